@@ -1,0 +1,118 @@
+#include "cli/io/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstring>
+#include <filesystem>
+#include <memory>
+
+#include "base/diagnostic.hpp"
+#include "cli/io/terminal.hpp"
+
+namespace sortes::cli {
+namespace {
+
+struct CloseFile {
+  void operator()(std::FILE* file) const {
+    if (file != stdin) std::fclose(file);
+  }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+/// Delays Ctrl-C and its like while it lives, so that no temporary file is left behind.
+class HeldSignals {
+ public:
+  HeldSignals() {
+    sigset_t held;
+    sigemptyset(&held);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGXFSZ}) sigaddset(&held, signal);
+    sigprocmask(SIG_BLOCK, &held, &before_);
+  }
+  HeldSignals(const HeldSignals&) = delete;
+  HeldSignals& operator=(const HeldSignals&) = delete;
+  ~HeldSignals() { sigprocmask(SIG_SETMASK, &before_, nullptr); }
+
+ private:
+  sigset_t before_{};
+};
+
+Diagnostic cannot_read(const std::string& path) {
+  return bad_input("read_failed", tr("Cannot read %1: %2.", path, std::strerror(errno)));
+}
+
+Diagnostic cannot_write(const std::string& path, int error) {
+  return bad_input("write_failed", tr("Cannot write %1: %2.", path, std::strerror(error)));
+}
+
+Diagnostic too_large(const std::string& path, std::uint64_t max_bytes) {
+  return over_limit("file_limit", tr("%1 is larger than the limit of %2 MB.",
+                                     path == "-" ? "The input" : path, max_bytes >> 20));
+}
+
+bool write_all(const File& file, std::string_view bytes) {
+  return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+         std::fflush(file.get()) == 0;
+}
+
+mode_t mode_for_new_file() {
+  const mode_t mask = umask(0);
+  umask(mask);
+  return 0666 & ~mask;
+}
+
+}  // namespace
+
+std::string read_file(const std::string& path, std::uint64_t max_bytes) {
+  const File file(path == "-" ? stdin : std::fopen(path.c_str(), "rb"));
+  struct stat status {};
+  if (!file || fstat(fileno(file.get()), &status) != 0) throw cannot_read(path);
+  if (static_cast<std::uint64_t>(status.st_size) > max_bytes) throw too_large(path, max_bytes);
+
+  std::string bytes;
+  bytes.reserve(status.st_size);
+  std::array<char, 1 << 16> block{};
+  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+    bytes.append(block.data(), count);
+    if (bytes.size() > max_bytes) throw too_large(path, max_bytes);
+  }
+  if (std::ferror(file.get()) != 0) throw cannot_read(path);
+  return bytes;
+}
+
+void write_file(const std::string& path, std::string_view bytes) {
+  if (path == "-") return write_output(bytes);
+
+  struct stat status {};
+  const bool exists = stat(path.c_str(), &status) == 0;
+  if (exists && !S_ISREG(status.st_mode)) {
+    // A pipe or a device is written to, not replaced.
+    const File file(std::fopen(path.c_str(), "wb"));
+    if (!write_all(file, bytes)) throw cannot_write(path, errno);
+    return;
+  }
+  if (exists && access(path.c_str(), W_OK) != 0) throw cannot_write(path, errno);
+
+  // A symbolic link stays one: the file that it points to is replaced.
+  const std::string target = exists ? std::filesystem::canonical(path).string() : path;
+  std::string temporary = target + ".XXXXXX";
+  const HeldSignals held;
+  const int descriptor = mkstemp(temporary.data());
+  if (descriptor < 0) throw cannot_write(path, errno);
+  const File file(fdopen(descriptor, "wb"));
+  // Some file systems, as on memory sticks, have no modes to set.
+  fchmod(descriptor, exists ? status.st_mode : mode_for_new_file());
+  if (!write_all(file, bytes) || fsync(descriptor) != 0 ||
+      std::rename(temporary.c_str(), target.c_str()) != 0) {
+    const int error = errno;
+    unlink(temporary.c_str());
+    throw cannot_write(path, error);
+  }
+}
+
+}  // namespace sortes::cli

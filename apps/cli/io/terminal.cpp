@@ -1,0 +1,113 @@
+#include "cli/io/terminal.hpp"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+
+#include "base/diagnostic.hpp"
+#include "cli/io/progress.hpp"
+
+namespace sortes::cli {
+namespace {
+
+/// Calls `visit(code point, its bytes)`. A byte that is not UTF-8 comes as the code point -1.
+template <class Visit>
+void for_each_code_point(std::string_view text, Visit visit) {
+  while (!text.empty()) {
+    utf8proc_int32_t code = -1;
+    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                         static_cast<utf8proc_ssize_t>(text.size()), &code);
+    const std::string_view bytes = text.substr(0, std::max<utf8proc_ssize_t>(length, 1));
+    visit(code, bytes);
+    text.remove_prefix(bytes.size());
+  }
+}
+
+bool commands_the_terminal(utf8proc_int32_t code) {
+  const bool overrides_direction =
+      (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+  return code < 0x20 || (code >= 0x7F && code <= 0x9F) || overrides_direction;
+}
+
+Diagnostic output_failed() {
+  return bad_input("write_failed", tr("Cannot write the output: %1.", std::strerror(errno)));
+}
+
+}  // namespace
+
+Style Style::of(std::FILE* stream) {
+  Style style;
+  style.terminal = isatty(fileno(stream)) != 0;
+  const char* no_colour = std::getenv("NO_COLOR");
+  const char* kind = std::getenv("TERM");
+  style.colour = style.terminal && (no_colour == nullptr || *no_colour == '\0') &&
+                 (kind == nullptr || std::string_view(kind) != "dumb");
+  winsize size{};
+  if (style.terminal && ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+    style.columns = size.ws_col;
+    style.rows = size.ws_row;
+  }
+  return style;
+}
+
+std::string Style::paint(std::string_view codes, std::string_view text) const {
+  if (!colour || codes.empty()) return std::string(text);
+  return fmt::format("\x1b[{}m{}\x1b[0m", codes, text);
+}
+
+std::string printable(std::string_view text) {
+  if (std::all_of(text.begin(), text.end(), [](char byte) { return byte >= ' ' && byte <= '~'; })) {
+    return std::string(text);
+  }
+  std::string result;
+  for_each_code_point(text, [&](utf8proc_int32_t code, std::string_view bytes) {
+    if (code == '\t' || code == '\n' || code == '\r') {
+      result += ' ';
+    } else {
+      result += commands_the_terminal(code) ? "\uFFFD" : bytes;
+    }
+  });
+  return result;
+}
+
+std::size_t display_width(std::string_view text) {
+  std::size_t width = 0;
+  for_each_code_point(text, [&](utf8proc_int32_t code, std::string_view /*bytes*/) {
+    width += code < 0 ? 1 : utf8proc_charwidth(code);
+  });
+  return width;
+}
+
+bool has_right_to_left(std::string_view text) {
+  bool found = false;
+  for_each_code_point(text, [&](utf8proc_int32_t code, std::string_view /*bytes*/) {
+    const auto direction = utf8proc_get_property(code)->bidi_class;
+    found |= direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL;
+  });
+  return found;
+}
+
+void write_output(std::string_view text) {
+  clear_progress();
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) throw output_failed();
+}
+
+void flush_output() {
+  clear_progress();
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw output_failed();
+}
+
+void write_note(std::string_view text) {
+  clear_progress();
+  // Keeps the two streams in order when they go to one place.
+  std::fflush(stdout);
+  std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+}  // namespace sortes::cli

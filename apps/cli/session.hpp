@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string_view>
+
+#include "api/json.hpp"
+#include "base/budget.hpp"
+#include "cli/arguments.hpp"
+#include "cli/io/terminal.hpp"
+
+namespace sortes::cli {
+
+using api::Json;
+
+/// One run of a command: its way to the core, and to the two output streams.
+class Session {
+ public:
+  explicit Session(const Arguments& arguments);
+
+  /// Sends a request to the core, with `--timeout` and `--max-memory` added, showing progress.
+  Json ask(std::string_view command, Json request);
+  Host host() const;
+
+  bool wants_json() const { return arguments_.has("--json"); }
+  /// Describes standard output.
+  const Style& style() const { return style_; }
+
+  /// Writes to standard output as it is: pass users' text through `printable` first.
+  void print(std::string_view text) const;
+  void print_json(const Json& document) const;
+  /// Writes a line to standard error, made printable.
+  void note(std::string_view line) const;
+  /// Writes a warning from a reply, which has the shape of an error, to standard error.
+  void warn(const Json& diagnostic) const;
+
+ private:
+  const Arguments& arguments_;
+  Style style_;
+};
+
+}  // namespace sortes::cli

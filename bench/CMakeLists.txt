@@ -1,0 +1,11 @@
+add_custom_target(bench_programs)
+
+file(GLOB programs CONFIGURE_DEPENDS programs/*.cpp)
+foreach(source ${programs})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(bench_${name} ${source})
+  sortes_defaults(bench_${name})
+  target_link_libraries(bench_${name} PRIVATE sortes_api)
+  set_target_properties(bench_${name} PROPERTIES OUTPUT_NAME ${name})
+  add_dependencies(bench_programs bench_${name})
+endforeach()

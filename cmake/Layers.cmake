@@ -1,0 +1,32 @@
+# The language level and warnings of all our own code.
+function(sortes_defaults target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  # Contracted floating point would make replies differ between platforms.
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off
+    # g++ 12 reports overlaps that cannot happen in std::string (GCC bug 105651).
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    $<$<BOOL:${SORTES_WERROR}>:-Werror>)
+  target_compile_definitions(${target} PRIVATE SORTES_THREADS=$<BOOL:${SORTES_THREADS}>)
+endfunction()
+
+# Makes the folder src/NAME the library sortes_NAME, which may use the libraries that follow.
+# Its include path holds a link to that folder alone, so including a layer that it does not
+# depend on fails to compile.
+function(sortes_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
+  set(include_root ${PROJECT_BINARY_DIR}/layers/${name})
+  file(MAKE_DIRECTORY ${include_root})
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/${name} ${include_root}/${name} SYMBOLIC)
+
+  if(NOT sources)
+    add_library(sortes_${name} INTERFACE)
+    target_include_directories(sortes_${name} INTERFACE ${include_root})
+    target_link_libraries(sortes_${name} INTERFACE ${ARGN})
+    return()
+  endif()
+  add_library(sortes_${name} STATIC ${sources})
+  sortes_defaults(sortes_${name})
+  target_include_directories(sortes_${name} PUBLIC ${include_root})
+  target_link_libraries(sortes_${name} PUBLIC ${ARGN})
+endfunction()

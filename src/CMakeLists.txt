@@ -1,0 +1,21 @@
+sortes_layer(base sortes_headers PkgConfig::utf8proc)
+sortes_layer(exact sortes_base PkgConfig::gmp)
+sortes_layer(random sortes_exact PkgConfig::sodium)
+sortes_layer(report sortes_exact)
+sortes_layer(dice sortes_exact)
+sortes_layer(draw sortes_exact sortes_random)
+sortes_layer(lockers sortes_exact sortes_random)
+sortes_layer(api sortes_dice sortes_draw sortes_lockers sortes_report)
+
+# The catalogues are compiled in, because the core reads no files.
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/locale/ru/*.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${catalogues})
+set(embedded "")
+foreach(catalogue ${catalogues})
+  file(READ ${catalogue} text)
+  string(APPEND embedded "R\"catalogue(${text})catalogue\",\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/russian_catalogues.inc CONTENT "@embedded@" @ONLY)
+target_include_directories(sortes_api PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+# This layer only moves JSON about, and full optimisation doubles its compile time.
+target_compile_options(sortes_api PRIVATE $<$<CONFIG:Release>:-O1> -Wno-overlength-strings)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <string_view>
+
+#include "base/diagnostic.hpp"
+#include "exact/fraction.hpp"
+
+// The shapes that all replies share. To build or read a Json, include <nlohmann/json.hpp> too.
+
+namespace sortes::api {
+
+using Json = nlohmann::json;
+
+/// `{"p": 0.407..., "fraction": "11/27", "percent": "40.74%"}`
+Json chance_json(const Fraction& chance);
+
+/// A number, or a string where JavaScript would round it.
+Json integer_json(std::int64_t value);
+
+/// `{"code", "status", "message"}`, with `hint`, `line`, `column`, `length`, `line_text` and
+/// `trace` where they apply.
+Json diagnostic_json(const Diagnostic& diagnostic, const Language& language);
+
+/// Throws the Diagnostic `bad_json` for text that is not JSON, or is nested absurdly deep.
+Json parse_json(std::string_view text);
+
+/// On one line, or indented. Bytes that are not UTF-8 become U+FFFD.
+std::string write_json(const Json& json, bool indented = false);
+
+}  // namespace sortes::api

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "api/json.hpp"
+
+namespace sortes::api {
+
+/// Reads the fields of a JSON object. A field that is missing or of the wrong type is the
+/// Diagnostic `bad_request`, which names it. A null field counts as missing, and an integer may
+/// be given as a string of digits.
+class Request {
+ public:
+  /// Keeps a reference to `fields`.
+  explicit Request(const Json& fields);
+
+  const Json& json() const { return *fields_; }
+  bool has(const char* name) const;
+  const Json& field(const char* name) const;
+
+  bool flag(const char* name, bool fallback = false) const;
+  std::int64_t integer(const char* name) const;
+  std::int64_t integer(const char* name, std::int64_t fallback) const;
+  double number(const char* name, double fallback) const;
+  std::string text(const char* name) const;
+  std::string text(const char* name, std::string fallback) const;
+  Request object(const char* name) const;
+
+  // A missing list is an empty one.
+  std::vector<std::int64_t> integers(const char* name) const;
+  std::vector<std::string> texts(const char* name) const;
+  std::vector<std::vector<std::string>> text_rows(const char* name) const;
+  std::vector<Request> objects(const char* name) const;
+
+ private:
+  const Json* fields_;
+};
+
+/// Reads one value as an integer, blaming the field `name` if it is none.
+std::int64_t read_integer(const Json& value, const char* name);
+
+}  // namespace sortes::api

@@ -1,0 +1,29 @@
+#include "base/source.hpp"
+
+#include <algorithm>
+
+namespace sortes {
+namespace {
+
+std::size_t count_code_points(std::string_view text) {
+  return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+}  // namespace
+
+Place locate(std::string_view source, Span span) {
+  const std::string_view before = source.substr(0, span.begin);
+  const std::size_t line_start = before.rfind('\n') + 1;
+  std::string_view line = source.substr(line_start);
+  line = line.substr(0, line.find('\n'));
+  if (line.ends_with('\r')) line.remove_suffix(1);
+
+  const std::size_t offset = std::min(before.size() - line_start, line.size());
+  const std::string_view marked = line.substr(offset, std::max(span.end, span.begin) - span.begin);
+  return {.line = 1 + static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n')),
+          .column = 1 + count_code_points(line.substr(0, offset)),
+          .length = std::max<std::size_t>(1, count_code_points(marked)),
+          .line_text = std::string(line)};
+}
+
+}  // namespace sortes

@@ -1,0 +1,106 @@
+#include "exact/distribution.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/hash.hpp"
+
+namespace sortes {
+
+Accuracy operator+(Accuracy a, Accuracy b) {
+  return {std::min(1.0, a.rounding + b.rounding), std::min(1.0, a.cut_off + b.cut_off)};
+}
+
+Accuracy operator*(Accuracy a, double factor) {
+  // Zero stays zero even under an infinite factor.
+  const auto scaled = [&](double bound) { return bound == 0 ? 0 : std::min(1.0, bound * factor); };
+  return {scaled(a.rounding), scaled(a.cut_off)};
+}
+
+Distribution::Distribution() {
+  static const Data nothing;
+  data_ = std::shared_ptr<const Data>(std::shared_ptr<const Data>(), &nothing);
+}
+
+Distribution::Distribution(std::vector<std::int64_t> values, std::vector<Integer> weights,
+                           Accuracy accuracy)
+    : accuracy_(accuracy) {
+  Integer total;
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (weights[i].is_zero()) continue;
+    total += weights[i];
+    values[kept] = values[i];
+    if (kept != i) weights[kept].swap(weights[i]);
+    ++kept;
+  }
+  values.resize(kept);
+  weights.resize(kept);
+  if (2 * kept < values.capacity()) {
+    values.shrink_to_fit();
+    weights.shrink_to_fit();
+  }
+  data_ =
+      std::make_shared<const Data>(Data{std::move(values), std::move(weights), std::move(total)});
+}
+
+Distribution Distribution::constant(std::int64_t value) { return {{value}, {Integer(1)}}; }
+
+Distribution Distribution::spaced(std::int64_t first, std::uint64_t step,
+                                  std::vector<Integer> weights, Accuracy accuracy) {
+  std::vector<std::int64_t> values(weights.size());
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    values[i] = static_cast<std::int64_t>(static_cast<std::uint64_t>(first) + i * step);
+  }
+  return {std::move(values), std::move(weights), accuracy};
+}
+
+Distribution Distribution::with_accuracy(Accuracy accuracy) const {
+  Distribution result = *this;
+  result.accuracy_ = accuracy;
+  return result;
+}
+
+Distribution Distribution::reduced() const {
+  if (empty()) return *this;
+  // The ends tend to have the smallest weights, and most often settle the matter at once.
+  Integer common = gcd(data_->weights.front(), data_->weights.back());
+  for (const Integer& weight : weights()) {
+    if (common == 1) return *this;
+    common = gcd(common, weight);
+  }
+  if (common == 1) return *this;
+  std::vector<Integer> divided;
+  divided.reserve(size());
+  for (const Integer& weight : weights()) divided.push_back(weight / common);
+  return {data_->values, std::move(divided), accuracy_};
+}
+
+std::uint64_t Distribution::bytes() const {
+  return static_cast<std::uint64_t>(
+      bytes_for(static_cast<double>(size()), static_cast<double>(total().bits())));
+}
+
+std::uint64_t Distribution::hash() const {
+  if (empty()) return 0;
+  // A sample tells different dice apart nearly as well as the whole would, in constant time.
+  std::uint64_t hash = mix_hash(size(), total().hash());
+  for (const std::size_t index : {std::size_t{0}, size() / 3, size() / 2, size() - 1}) {
+    hash = mix_hash(mix_hash(hash, value(index)), weight(index).hash());
+  }
+  return hash;
+}
+
+bool operator==(const Distribution& a, const Distribution& b) {
+  return a.accuracy_ == b.accuracy_ &&
+         (a.data_ == b.data_ ||
+          (a.data_->values == b.data_->values && a.data_->weights == b.data_->weights));
+}
+
+double bytes_for(double outcomes, double bits) {
+  constexpr double kValueAndInteger = 32;
+  constexpr double kAllocationOverhead = 24;
+  return outcomes * (kValueAndInteger + (bits < 64 ? 0 : kAllocationOverhead + bits / 8));
+}
+
+}  // namespace sortes

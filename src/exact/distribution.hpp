@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "exact/integer.hpp"
+
+namespace sortes {
+
+/// How far a distribution may be from the ideal one. Both figures bound the probability that is
+/// misplaced, so they add up over the dice that go into a result.
+struct Accuracy {
+  /// Due to rounded weights; zero when they are exact.
+  double rounding = 0;
+  /// Due to explosions that stop at some depth.
+  double cut_off = 0;
+
+  friend Accuracy operator+(Accuracy a, Accuracy b);
+  friend Accuracy operator*(Accuracy a, double factor);
+  friend bool operator==(Accuracy a, Accuracy b) = default;
+};
+
+/// Outcomes with integer weights over a common total. Immutable, and cheap to copy.
+class Distribution {
+ public:
+  /// The empty distribution, which has no outcomes.
+  Distribution();
+  /// `values` must ascend strictly. Those whose weight is zero are dropped.
+  Distribution(std::vector<std::int64_t> values, std::vector<Integer> weights,
+               Accuracy accuracy = {});
+
+  static Distribution constant(std::int64_t value);
+  /// The weights of `first`, `first + step`, and so on.
+  static Distribution spaced(std::int64_t first, std::uint64_t step, std::vector<Integer> weights,
+                             Accuracy accuracy = {});
+
+  std::size_t size() const { return data_->values.size(); }
+  bool empty() const { return data_->values.empty(); }
+  /// Ascending; each can occur.
+  std::span<const std::int64_t> values() const { return data_->values; }
+  std::span<const Integer> weights() const { return data_->weights; }
+  std::int64_t value(std::size_t index) const { return data_->values[index]; }
+  const Integer& weight(std::size_t index) const { return data_->weights[index]; }
+  const Integer& total() const { return data_->total; }
+  std::int64_t min() const { return data_->values.front(); }
+  std::int64_t max() const { return data_->values.back(); }
+
+  Accuracy accuracy() const { return accuracy_; }
+  bool exact() const { return accuracy_.rounding == 0; }
+  Distribution with_accuracy(Accuracy accuracy) const;
+  /// The same chances, with any factor that all the weights share taken out.
+  Distribution reduced() const;
+
+  /// About how much memory it holds, by a measure that is the same on every platform.
+  std::uint64_t bytes() const;
+  std::uint64_t hash() const;
+  /// Compares weights, not chances: reduce both sides to compare those.
+  friend bool operator==(const Distribution& a, const Distribution& b);
+
+ private:
+  struct Data {
+    std::vector<std::int64_t> values;
+    std::vector<Integer> weights;
+    Integer total;
+  };
+
+  std::shared_ptr<const Data> data_;
+  Accuracy accuracy_;
+};
+
+/// About how much memory so many outcomes take, with weights of so many bits.
+double bytes_for(double outcomes, double bits);
+
+}  // namespace sortes

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Runs the named benchmarks (bench/NAME.py), or all of them. Options after one name go to it.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+ROOT=$PWD
+# shellcheck source=tools/build.sh
+source tools/build.sh
+
+need_packages "${BENCH_PACKAGES[@]}"
+configure_for_development
+build "$BUILD" sortes bench_programs
+
+venv=$CACHE/bench-venv
+[[ -x $venv/bin/pip ]] || python3 -m venv "$venv"
+"$venv/bin/pip" install --quiet --disable-pip-version-check -r bench/requirements.txt >&2
+
+if [[ ${2:-} == -* ]]; then exec "$venv/bin/python" "bench/$1.py" "${@:2}"; fi
+(($#)) || set -- dice draws lockers wasm
+for name in "$@"; do "$venv/bin/python" "bench/$name.py"; done
