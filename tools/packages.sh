@@ -9,6 +9,10 @@ BUILD_PACKAGES=(
 )
 TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev python3 python3-pytest)
 LINT_PACKAGES=(git clang-format-16 clang-tidy-16 flake8 mypy shellcheck)
+WASM_PACKAGES=(
+  emscripten cmake ninja-build gcc libc6-dev make m4 dpkg-dev xz-utils libfmt-dev
+  nlohmann-json3-dev libgmp-dev libsodium-dev libutf8proc-dev
+)
 BENCH_PACKAGES=(python3-venv pari-gp cadical)
 
 # Installs those of the given packages that are missing. Standard output stays clean.
@@ -36,4 +40,9 @@ need_packages() {
   "${as_root[@]}" apt-get -qq update >&2 </dev/null
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get -qq install --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# need_command COMMAND PACKAGE, for a program that may have come from elsewhere than Debian.
+need_command() {
+  command -v "$1" >/dev/null || need_packages "$2"
 }

@@ -1,0 +1,97 @@
+// A few workers, so that a long simulation does not hold up a short question. WebAssembly cannot
+// be interrupted without shared memory, which file:// lacks, so cancelling ends the worker.
+
+import { embedded } from '../platform/embedded';
+import { startWorker } from '../platform/worker';
+import { CoreError } from './error';
+import type { FromWorker } from './protocol';
+import { t } from './strings';
+import source from './worker?worker';
+
+/** No view keeps more than two long jobs going; the third worker stays free for quick ones. */
+const MAX_WORKERS = 3;
+/** Most cancelled work is a keystroke's, and ends by itself sooner than a worker restarts. */
+const CANCEL_GRACE_MS = 150;
+/** WebAssembly memory never shrinks, so a worker that grew past this is replaced. */
+const RETIRE_ABOVE_BYTES = 384 * 2 ** 20;
+
+export interface RunOptions {
+  signal?: AbortSignal;
+  /** Called now and then with the part of the work done, from 0 to 1. */
+  onProgress?: (done: number) => void;
+}
+
+interface Job extends RunOptions {
+  request: string;
+  resolve: (json: string) => void;
+  reject: (error: unknown) => void;
+}
+
+const waiting: Job[] = [];
+const idle: Worker[] = [];
+let running = 0;
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+async function compile(): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await embedded('core'));
+}
+
+async function spawn(): Promise<Worker> {
+  try {
+    const module = await (compiled ??= compile());
+    const worker = startWorker(source);
+    worker.postMessage(module);
+    return worker;
+  } catch {
+    throw new CoreError({ code: 'unsupported', message: t.unsupported(), hint: t.updateBrowser() });
+  }
+}
+
+/** Resolves, once the worker has stopped working, to whether it can take another job. */
+function perform(job: Job, worker: Worker): Promise<boolean> {
+  return new Promise((finish) => {
+    const crash = (reason: string) => {
+      job.reject(new CoreError({ code: 'crashed', message: t.crashed(), hint: reason }));
+      finish(false);
+    };
+    job.signal?.addEventListener('abort', () => setTimeout(finish, CANCEL_GRACE_MS, false));
+    worker.onerror = (event) => crash(event.message);
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if (data.kind === 'crash') {
+        crash(data.reason);
+      } else if (data.kind === 'reply') {
+        job.resolve(data.json);
+        finish(data.heapBytes < RETIRE_ABOVE_BYTES);
+      } else if (!job.signal?.aborted) {
+        job.onProgress?.(data.done);
+      }
+    };
+    worker.postMessage(job.request);
+  });
+}
+
+async function serveNext(): Promise<void> {
+  const job = running < MAX_WORKERS ? waiting.shift() : undefined;
+  if (!job) return;
+  running += 1;
+  try {
+    const worker = idle.pop() ?? (await spawn());
+    if (job.signal?.aborted || (await perform(job, worker))) idle.push(worker);
+    else worker.terminate();
+  } catch (error) {
+    job.reject(error);
+  }
+  running -= 1;
+  void serveNext();
+}
+
+/** Sends one request, as JSON text, to the core. Rejects at once when `signal` aborts. */
+export function run(request: string, options: RunOptions = {}): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const job: Job = { ...options, request, resolve, reject };
+    options.signal?.throwIfAborted();
+    options.signal?.addEventListener('abort', () => job.reject(options.signal?.reason));
+    waiting.push(job);
+    void serveNext();
+  });
+}

@@ -1,0 +1,13 @@
+import { defineStrings } from '../i18n/define';
+
+export const t = defineStrings({
+  unsupported: ['This browser cannot run sortes.', 'В этом браузере sortes не работает.'],
+  updateBrowser: [
+    'Open the page in a current version of Chrome, Edge, Firefox or Safari.',
+    'Откройте страницу в свежей версии Chrome, Edge, Firefox или Safari.',
+  ],
+  crashed: [
+    'The browser stopped this calculation. It may be too large for this device.',
+    'Браузер прервал вычисление. Возможно, оно слишком велико для этого устройства.',
+  ],
+});

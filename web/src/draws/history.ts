@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import { createStore } from '../storage/store';
+import { ReceiptSchema, type Draw } from './receipt';
+
+export const KEPT_RESULTS = 20;
+/** Browsers store about five million characters. Receipts must leave room for the classes. */
+const MAX_HISTORY_CHARACTERS = 2_000_000;
+
+const EntrySchema = v.object({
+  time: v.number(),
+  /** The class, or whatever else the draw was from. */
+  source: v.string(),
+  private: v.boolean(),
+  receipt: ReceiptSchema,
+});
+
+export type Entry = v.InferOutput<typeof EntrySchema>;
+
+/** Newest first. */
+export const results = createStore('history', v.array(EntrySchema), []);
+
+export function remember(draw: Pick<Draw, 'receipt' | 'private'>, source = ''): void {
+  const entry = { time: Date.now(), source, private: draw.private ?? false, receipt: draw.receipt };
+  results.update((old) => {
+    let size = 0;
+    return [entry, ...old].slice(0, KEPT_RESULTS).filter((kept) => {
+      size += JSON.stringify(kept).length;
+      return kept === entry || size <= MAX_HISTORY_CHARACTERS;
+    });
+  });
+}

@@ -1,0 +1,13 @@
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/layout.css';
+import './styles/print.css';
+
+import { render } from 'preact';
+import { App } from './app/App';
+import { askText } from './core/client';
+
+// For the browser's console, the tests and the benchmark: one JSON request in, its reply out.
+Object.assign(window, { sortes: { respond: askText } });
+
+render(<App />, document.getElementById('app') ?? document.body);

@@ -1,0 +1,27 @@
+/** Long enough for any browser to have begun reading the file. */
+const KEEP_URL_MS = 60_000;
+
+/** Saves text as a file. CSV gets a byte order mark, without which Excel garbles Cyrillic. */
+export function download(fileName: string, text: string, type = 'text/plain'): void {
+  const mark = type === 'text/csv' && !text.startsWith('\uFEFF') ? '\uFEFF' : '';
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([mark, text], { type }));
+  link.download = fileName;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
+}
+
+export function downloadJson(fileName: string, value: unknown): void {
+  download(fileName, `${JSON.stringify(value, null, 2)}\n`, 'application/json');
+}
+
+/** Opens the browser's file dialog. `accept` is a list such as ".csv,.txt". */
+export function chooseFile(accept: string, onFile: (file: File) => void): void {
+  const input = document.createElement('input');
+  input.type = 'file';
+  input.accept = accept;
+  input.onchange = () => {
+    if (input.files?.[0]) onFile(input.files[0]);
+  };
+  input.click();
+}

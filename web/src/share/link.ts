@@ -1,0 +1,35 @@
+// A link's payload is `1.DATA`: the version, then JSON, deflated and in URL-safe base64.
+
+import * as v from 'valibot';
+import { decodeBase64, deflate, encodeBase64, inflate } from '../platform/bytes';
+import { href, route } from '../platform/route';
+import { t } from './strings';
+
+const VERSION = 1;
+/** Far above any class or program, and small enough to open at once. */
+const MAX_SHARED_BYTES = 2 ** 20;
+
+/** A link to the present view and tab that carries `data`. */
+export async function createLink(data: unknown): Promise<string> {
+  const json = JSON.stringify(data);
+  if (new Blob([json]).size > MAX_SHARED_BYTES) throw new Error(t.tooLarge());
+  const share = `${VERSION}.${encodeBase64(await deflate(json))}`;
+  return new URL(href({ ...route.peek(), share }), location.href).href;
+}
+
+export type Opened<T> = { data: T; fault?: never } | { data?: never; fault: 'mangled' | 'newer' };
+
+export async function openLink<T>(
+  payload: string,
+  schema: v.GenericSchema<unknown, T>,
+): Promise<Opened<T>> {
+  // Punctuation after the data is the end of the sentence that the link was pasted into.
+  const [, version, data = ''] = /^(\d+)\.([\w-]*)/.exec(payload) ?? [];
+  if (Number(version) > VERSION) return { fault: 'newer' };
+  try {
+    const json = new TextDecoder().decode(await inflate(decodeBase64(data), MAX_SHARED_BYTES));
+    return { data: v.parse(schema, JSON.parse(json)) };
+  } catch {
+    return { fault: 'mangled' };
+  }
+}

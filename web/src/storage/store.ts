@@ -1,0 +1,107 @@
+// State that outlives the page, in localStorage as {"version": 1, "data": ...}.
+
+import { signal } from '@preact/signals';
+import * as v from 'valibot';
+
+const VERSION = 1;
+const Envelope = v.object({ version: v.number(), data: v.unknown() });
+
+/** `unsaved`: storage is blocked or full. `newer`, `damaged`: what is stored cannot be read. */
+export type Trouble = 'unsaved' | 'newer' | 'damaged';
+
+/** What is wrong at present, by storage key. */
+export const troubles = signal<Record<string, Trouble | undefined>>({});
+
+export interface State<T> {
+  /** A component that reads this is redrawn when it changes. */
+  readonly value: T;
+  update: (change: (old: T) => T) => void;
+  patch: (fields: Partial<T>) => void;
+}
+
+export interface Store<T> extends State<T> {
+  readonly schema: v.GenericSchema<unknown, T>;
+}
+
+const Stored = v.pipe(v.string(), v.parseJson(), Envelope);
+
+/**
+ * A value saved under `sortes.NAME` and kept in step between tabs. Whatever cannot be saved lives
+ * on in memory, and whatever cannot be read is never overwritten. A field added to `schema` in a
+ * later release needs a default, as in `v.optional(v.boolean(), false)`.
+ */
+export function createStore<T>(
+  name: string,
+  schema: v.GenericSchema<unknown, T>,
+  initial: NoInfer<T>,
+): Store<T> {
+  const key = `sortes.${name}`;
+  const state = signal(initial);
+  let seen: string | null = null;
+
+  const trouble = () => troubles.peek()[key];
+  const report = (now?: Trouble) => {
+    if (now !== trouble()) troubles.value = { ...troubles.peek(), [key]: now };
+  };
+
+  function adopt(text: string): void {
+    const envelope = v.safeParse(Stored, text);
+    if (envelope.success && envelope.output.version > VERSION) {
+      report('newer');
+      return;
+    }
+    const data = envelope.success ? v.safeParse(schema, envelope.output.data) : envelope;
+    if (data.success) {
+      state.value = data.output;
+    } else {
+      localStorage.setItem(`${key}.damaged`, text);
+      localStorage.removeItem(key);
+      report('damaged');
+    }
+  }
+
+  /** Catches up with other tabs, unless that would drop changes that exist only in this one. */
+  function load(): void {
+    if (trouble() === 'unsaved') return;
+    try {
+      const text = localStorage.getItem(key);
+      if (text === seen) return;
+      seen = text;
+      if (text !== null) adopt(text);
+    } catch {
+      // Saving now could overwrite something that was not read.
+      report(seen === null ? 'unsaved' : 'newer');
+    }
+  }
+
+  function save(): void {
+    if (trouble() === 'newer') return;
+    try {
+      const text = JSON.stringify({ version: VERSION, data: state.peek() });
+      localStorage.setItem(key, text);
+      seen = text;
+      if (trouble() === 'unsaved') report();
+    } catch {
+      report('unsaved');
+    }
+  }
+
+  function update(change: (old: T) => T): void {
+    load();
+    state.value = change(state.peek());
+    save();
+  }
+
+  load();
+  // Outside a browser, where the tests read the strings, there are no other tabs.
+  if ('addEventListener' in globalThis) addEventListener('storage', load);
+
+  return {
+    schema,
+    get value() {
+      return state.value;
+    },
+    update,
+    patch: (fields) => update((old) => ({ ...old, ...fields })),
+  };
+}

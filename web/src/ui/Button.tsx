@@ -1,0 +1,33 @@
+import './button.css';
+
+import type { LucideIcon } from 'lucide-preact';
+import type { ButtonHTMLAttributes } from 'preact';
+import { classes } from './classes';
+
+export type Icon = LucideIcon;
+
+interface Props extends Omit<ButtonHTMLAttributes, 'icon' | 'class' | 'children'> {
+  children: string;
+  icon?: Icon;
+  /** Shows the icon alone. The text becomes the tooltip and the name for screen readers. */
+  iconOnly?: boolean;
+  variant?: 'primary' | 'plain' | 'quiet' | 'danger';
+  large?: boolean;
+  class?: string;
+}
+
+export function Button({ children, icon: Icon, iconOnly, variant, large, ...rest }: Props) {
+  const look = variant ?? (iconOnly ? 'quiet' : 'plain');
+  return (
+    <button
+      type="button"
+      title={iconOnly ? children : undefined}
+      aria-label={iconOnly ? children : undefined}
+      {...rest}
+      class={classes('button', look, iconOnly && 'icon-only', large && 'large', rest.class)}
+    >
+      {Icon && <Icon aria-hidden />}
+      {!iconOnly && <span>{children}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,10 @@
+export { Button, type Icon } from './Button';
+export { Card } from './Card';
+export { Dialog } from './Dialog';
+export { DropZone } from './DropZone';
+export { NumberField, Segmented, Select, Slider, Switch, TextArea, TextField } from './fields';
+export { announce, copyText, toast } from './feedback';
+export { Menu } from './Menu';
+export { Busy, Notice, Problem } from './Notice';
+export { Page, currentTab } from './Page';
+export { Empty, Stat } from './Stat';

@@ -1,0 +1,9 @@
+import { history } from './history';
+import type { View } from './view';
+
+/** In the order of the navigation bar. The first opens by default. */
+export const views: readonly [View, ...View[]] = [
+  // wheel, generator,
+  // dice, checks, lockers,
+  history,
+];
