@@ -1,0 +1,44 @@
+#include "dice/syntax/cursor.hpp"
+
+#include <algorithm>
+
+#include "dice/syntax/lexer.hpp"
+#include "dice/syntax/limits.hpp"
+#include "dice/syntax/mistakes/explain.hpp"
+#include "dice/syntax/spellings.hpp"
+
+namespace sortes::dice {
+
+Cursor::Nesting::Nesting(Cursor& cursor) : cursor_(cursor) {
+  if (cursor.nesting_ == kMaxNesting) {
+    throw over_limit("nesting_limit",
+                     tr("Brackets and blocks are nested more than %1 deep.", kMaxNesting))
+        .hint(tr("Move the inner part into a variable or a function."))
+        .at(cursor.peek().span);
+  }
+  ++cursor.nesting_;
+}
+
+Cursor::Cursor(std::string_view source)
+    : source_(source), tokens_(tokenize(source)), bare_(!has_statements(tokens_)) {
+  tokens_ = respell_dice(tokens_, bare_);
+  if (bare_) {
+    tokens_ = separate_lines(tokens_);
+  }
+}
+
+const Token& Cursor::peek(std::size_t ahead) const {
+  return tokens_[std::min(position_ + ahead, tokens_.size() - 1)];
+}
+
+const Token& Cursor::take() {
+  const Token& token = peek();
+  position_ += token.is(TokenKind::kEnd) ? 0 : 1;
+  return token;
+}
+
+void Cursor::fail(Expected expected) const {
+  throw explain_mistake(source_, tokens_, position_, expected);
+}
+
+}  // namespace sortes::dice

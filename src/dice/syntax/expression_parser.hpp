@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "dice/syntax/ast.hpp"
+#include "dice/syntax/cursor.hpp"
+#include "dice/syntax/name_table.hpp"
+
+namespace sortes::dice {
+
+/// Reads expressions by precedence climbing. AnyDice's part is in expression_parser.cpp, and
+/// table notation in modifier_parser.cpp.
+class ExpressionParser {
+ public:
+  ExpressionParser(Cursor& cursor, Names& names) : cursor_(cursor), names_(names) {}
+
+  Expression expression() { return binary(0); }
+
+ private:
+  Expression binary(int loosest);
+  Expression dice();
+  Expression sides();
+  Expression prefixed();
+  Expression atom();
+  Expression number();
+  Expression parenthesised();
+  Expression sequence();
+  Expression call();
+
+  /// Applies the modifiers that follow, if there are any.
+  Expression with_modifiers(Expression operand);
+  /// Reads the rest of `(first, ...)` and its modifiers; the cursor is at the first comma.
+  Expression mixed_pool(Span opening, Expression first);
+  bool at_modifier() const;
+  /// Reads the modifiers into `dice`, above a tree of the given height.
+  Expression modify(ModifiedDice dice, int height);
+  Modifier modifier(Span dice);
+  ModifierKind explosion(Span dice);
+  ExpressionPtr modifier_number(bool may_be_negative);
+
+  /// A node above children of the given height. Refuses a tree that grows too high.
+  static Expression branch(Span span, decltype(Expression::node) node, int child_height);
+
+  Cursor& cursor_;
+  Names& names_;
+};
+
+inline ExpressionPtr boxed(Expression expression) {
+  return std::make_unique<Expression>(std::move(expression));
+}
+
+}  // namespace sortes::dice

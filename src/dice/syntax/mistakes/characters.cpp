@@ -1,0 +1,97 @@
+#include <algorithm>
+#include <array>
+
+#include "dice/syntax/mistakes/rules.hpp"
+
+namespace sortes::dice {
+namespace {
+
+struct Respelling {
+  std::string_view wrong;
+  std::string_view right;
+};
+
+constexpr auto kOperators = std::to_array<Respelling>({
+    {"==", "="},
+    {"=>", ">="},
+    {"=<", "<="},
+    {"<>", "!="},
+    {"&&", "&"},
+    {"||", "|"},
+    {"**", "^"},
+});
+
+Explanation foreign_operator(const Site& site) {
+  if (!site.token().attached) return std::nullopt;
+  const Span span = site.span(-1, 0);
+  const std::string pair = site.text(span);
+  const auto* found = std::find_if(kOperators.begin(), kOperators.end(),
+                                   [&](const Respelling& entry) { return entry.wrong == pair; });
+  if (found == kOperators.end()) return std::nullopt;
+  return mistake("unknown_operator", span, tr("There is no operator %1.", pair),
+                 tr("Use %1 for it: %2", found->right, site.fix(span, found->right)));
+}
+
+Explanation dots(const Site& site) {
+  if (!site.token().is(TokenKind::kDot) && !site.expects(Expected::kRangeDots)) return std::nullopt;
+  int first = 0;
+  while (site.at(first - 1).is(TokenKind::kDot)) --first;
+  int last = -1;
+  while (site.at(last + 1).is(TokenKind::kDot)) ++last;
+  const Span span = site.span(first, last);
+  const bool before_digits = site.at(last + 1).is(TokenKind::kNumber) && site.at(last + 1).attached;
+  if (first == last && before_digits && !site.at(first - 1).is(TokenKind::kVariable)) {
+    return mistake("decimal", span, tr("There are only whole numbers here."),
+                   tr("Multiply first and then divide: for 2d6 * 0.75, write 2d6 * 3 / 4. "
+                      "A range has two dots: {1..6}"));
+  }
+  const std::optional<int> opener = site.opener();
+  if (last - first != 1 && opener && site.at(*opener).is(TokenKind::kOpenBrace)) {
+    return mistake("range", span, tr("A range has exactly two dots."),
+                   tr("Write it as: %1", site.fix(span, "..")));
+  }
+  if (first == last || !site.at(first - 1).ends_value() || !site.at(last + 1).starts_value()) {
+    return std::nullopt;
+  }
+  const bool wrapped = site.at(first - 2).opens() && site.at(last + 2).closes();
+  const Span range = wrapped ? site.span(first - 2, last + 2) : site.span(first - 1, last + 1);
+  const std::string braced =
+      '{' + site.text(site.at(first - 1).span) + ".." + site.text(site.at(last + 1).span) + '}';
+  return mistake("range", span, tr("A range belongs in braces."),
+                 tr("Write it as: %1", site.fix(range, braced)));
+}
+
+Explanation stray_character(const Site& site) {
+  const Token& token = site.token();
+  if (!token.is(TokenKind::kUnknown)) return std::nullopt;
+  if (token.text == ";") {
+    return mistake("unexpected_character", token.span, tr("Statements do not end in a semicolon."),
+                   site.past_line(1) ? tr("Remove it: %1", site.fix(token.span, ""))
+                                     : tr("Start a new line in its place."));
+  }
+  if (token.text == "%") {
+    return mistake("unexpected_character", token.span,
+                   tr("The sign % means neither a percentage nor a remainder here."),
+                   tr("For 70% of X, write X * 70 / 100. For the remainder of X by 3, write "
+                      "X - X / 3 * 3. A percentile die is d% or d100."));
+  }
+  if (static_cast<unsigned char>(token.text.front()) < ' ') {
+    return mistake("unexpected_character", token.span, tr("There is a control character here."),
+                   tr("Save the program as plain text, in UTF-8."));
+  }
+  return mistake("unexpected_character", token.span,
+                 tr("The character \"%1\" has no meaning here.", token.text),
+                 tr("Outside names and comments, use plain Latin letters, digits and signs. "
+                    "A comment goes between backslashes: \\ like this \\"));
+}
+
+}  // namespace
+
+Explanation explain_character(const Site& site) {
+  for (const auto rule : {foreign_operator, dots, stray_character}) {
+    if (Explanation found = rule(site)) return found;
+  }
+  return std::nullopt;
+}
+
+}  // namespace sortes::dice

@@ -1,0 +1,153 @@
+// Rules written out in words, and other rollers' notation.
+#include <algorithm>
+#include <array>
+#include <initializer_list>
+
+#include "dice/syntax/mistakes/rules.hpp"
+
+namespace sortes::dice {
+namespace {
+
+struct OperatorWord {
+  std::string_view word;
+  std::string_view sign;
+};
+
+constexpr auto kOperatorWords = std::to_array<OperatorWord>({
+    {"plus", "+"},
+    {"minus", "-"},
+    {"times", "*"},
+    {"x", "*"},
+    {"vs", ">"},
+    {"versus", ">"},
+    {"above", ">"},
+    {"below", "<"},
+    {"and", "&"},
+    {"or", "|"},
+    {"not", "!"},
+});
+
+constexpr auto kModifiers = std::to_array<std::string_view>(
+    {"kh", "kl", "k", "dh", "dl", "ro", "rr", "cs", "df", "min", "max"});
+
+bool is_modifier(std::string_view word) {
+  return std::find(kModifiers.begin(), kModifiers.end(), word) != kModifiers.end();
+}
+
+Explanation operator_word(const Site& site) {
+  const std::string word = lower_case(site.word());
+  const auto* found = std::find_if(kOperatorWords.begin(), kOperatorWords.end(),
+                                   [&](const OperatorWord& entry) { return entry.word == word; });
+  if (found == kOperatorWords.end() || site.expects(Expected::kValue) != (word == "not")) {
+    return std::nullopt;
+  }
+  const Span span = site.word_span();
+  const Text message = tr("There is no operator %1.", '"' + site.text(span) + '"');
+  if (word == "and" && !site.expects(Expected::kBlock)) {
+    return mistake("unknown_operator", span, message,
+                   tr("Use + to add, or & to ask whether both hold: %1", site.fix(span, "+")));
+  }
+  return mistake("unknown_operator", span, message,
+                 tr("Use %1 for it: %2", found->sign, site.fix(span, found->sign)));
+}
+
+/// The modifier for a phrase such as "drop the lowest", or nothing.
+std::string modifier_for(const std::string& phrase, const std::string& number) {
+  const auto mentions = [&](std::initializer_list<std::string_view> words) {
+    return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
+      return phrase.find(word) != std::string::npos;
+    });
+  };
+  if (mentions({"reroll"})) return "ro<=" + number;
+  if (mentions({"explod"})) return "!";
+  if (mentions({"drop", "discard", "remove", "subtract"})) {
+    return (mentions({"high", "best"}) ? "dh" : "dl") + number;
+  }
+  if (mentions({"lowest", "worst"})) return "kl" + number;
+  return mentions({"keep", "take", "highest", "best"}) ? "kh" + number : "";
+}
+
+Explanation rule_in_words(const Site& site) {
+  const int first = site.word_start();
+  if (site.word().empty() || !site.at(first - 1).ends_value()) return std::nullopt;
+  const int last = site.phrase_end(first);
+  const Span span = site.span(first, last);
+  const std::string phrase = lower_case(site.text(span));
+  const Text message = tr("Rules cannot be written out in words, as in \"%1\".", site.text(span));
+  if (phrase.find("advantage") != std::string::npos) {
+    return mistake("rule_in_words", span, message,
+                   tr("Advantage is 2d20kh1, and disadvantage is 2d20kl1."));
+  }
+  std::string number = "1";
+  for (int offset = last; offset > first; --offset) {
+    if (site.at(offset).is(TokenKind::kNumber)) number = site.text(site.at(offset).span);
+  }
+  const std::string modifier = modifier_for(phrase, number);
+  if (modifier.empty()) return std::nullopt;
+  const std::optional<int> dice = site.dice_start(first - 1);
+  return mistake("rule_in_words", span, message,
+                 tr("Put a modifier right after the dice: %1",
+                    (dice ? site.text(site.span(*dice, first - 1)) : "4d6") + modifier));
+}
+
+/// Letters that follow a number or dice with no space.
+Explanation attached_suffix(const Site& site) {
+  const std::string word(site.word());
+  const Span span = site.word_span();
+  const int first = site.word_start();
+  const std::optional<int> dice = site.dice_start(first - 1);
+  const Token& next = site.at(site.word_stop());
+  if (lower_case(word) == "df" && !dice) {
+    return mistake("unknown_modifier", span, tr("A Fudge die has a capital F."),
+                   tr("Write it as: %1", site.fix(span, "dF")));
+  }
+  if (!dice) {
+    if (!is_modifier(word)) return std::nullopt;
+    return mistake("modifier_without_dice", span, tr("The modifier %1 must follow dice.", word),
+                   tr("Say which dice, as in 7d10%1.", word + (word.front() == 'k' ? "4" : "")));
+  }
+  if (word == "r") {
+    const bool bare_number = next.is(TokenKind::kNumber) || site.past_line(site.word_stop());
+    const std::string test = site.past_line(site.word_stop()) ? "=1" : bare_number ? "=" : "";
+    return mistake("ambiguous_notation", span,
+                   tr("Dice rollers disagree on whether r rerolls once or again and again."),
+                   tr("Write %1 to reroll once, or %2 to reroll until the test fails.",
+                      site.fix(span, "ro" + test), site.fix(span, "rr" + test)));
+  }
+  if (is_modifier(lower_case(word))) {
+    return mistake("unknown_modifier", span, tr("Modifiers are in lower case."),
+                   tr("Write it as: %1", site.fix(span, lower_case(word))));
+  }
+  return mistake("unknown_modifier", span, tr("There is no modifier \"%1\".", site.text(span)),
+                 tr("The modifiers are kh, kl, dh, dl, !, !!, !p, x, ro, rr, cs, df, min and max, "
+                    "as in 4d6kh3 or 5d10cs>=8."));
+}
+
+}  // namespace
+
+Explanation explain_dice_suffix(const Site& site) {
+  const int first = site.word_start();
+  const Token& token = site.at(first);
+  if (site.at(-1).is(TokenKind::kBang) && site.at(-1).in_call) {
+    return mistake("modifier_in_call", site.at(-1).span,
+                   tr("Inside square brackets, dice with modifiers need parentheses."),
+                   tr("Write it as: %1", "[highest of (d8!) and (d6!)]"));
+  }
+  if (site.word().empty() || !site.at(first - 1).ends_value()) return std::nullopt;
+  if (token.attached) {
+    if (Explanation found = explain_english(site)) return found;
+    return attached_suffix(site);
+  }
+  if (!is_modifier(site.word()) || token.starts_line) return std::nullopt;
+  const Span space{site.at(first - 1).span.end, token.span.begin};
+  return mistake("detached_modifier", site.word_span(),
+                 tr("A modifier follows its dice without a space."),
+                 tr("Write it as: %1", site.fix(space, "")));
+}
+
+Explanation explain_english(const Site& site) {
+  if (Explanation found = operator_word(site)) return found;
+  return rule_in_words(site);
+}
+
+}  // namespace sortes::dice

@@ -1,0 +1,17 @@
+// Pieces of the user's text for messages and hints: on one line, and never long.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/source.hpp"
+
+namespace sortes::dice {
+
+/// The text of a span, shortened in the middle if it is long.
+std::string excerpt(std::string_view source, Span span);
+
+/// The line that holds `span`, with `replacement` in its place: the fix, ready to be copied.
+std::string rewrite(std::string_view source, Span span, std::string_view replacement);
+
+}  // namespace sortes::dice

@@ -1,0 +1,34 @@
+// The rules that recognise mistakes, a family to a file. Each gives nothing unless it applies.
+#pragma once
+
+#include <optional>
+
+#include "base/diagnostic.hpp"
+#include "dice/syntax/mistakes/site.hpp"
+
+namespace sortes::dice {
+
+using Explanation = std::optional<Diagnostic>;
+
+/// Comments, quotation marks and links.
+Explanation explain_text(const Site& site);
+/// Punctuation and operators from other languages, decimals and ranges.
+Explanation explain_character(const Site& site);
+/// `Output`, `ouput`, `return`.
+Explanation explain_keyword(const Site& site);
+/// A statement that lacks one of its parts.
+Explanation explain_statement(const Site& site);
+/// `x: 1`, `X = 1`, `X2: 1`.
+Explanation explain_variable(const Site& site);
+/// A call without its square brackets.
+Explanation explain_call(const Site& site);
+/// Letters after dice that are no modifier here.
+Explanation explain_dice_suffix(const Site& site);
+/// `drop lowest`, `with advantage`, `plus`.
+Explanation explain_english(const Site& site);
+/// Brackets that do not pair up, or are of the wrong kind.
+Explanation explain_bracket(const Site& site);
+/// A value or an operator too many or too few. This one always has an answer.
+Diagnostic explain_expression(const Site& site);
+
+}  // namespace sortes::dice

@@ -1,0 +1,220 @@
+// The part of ExpressionParser that reads table notation.
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "dice/syntax/expression_parser.hpp"
+#include "dice/syntax/limits.hpp"
+#include "dice/syntax/mistakes/notation.hpp"
+#include "dice/syntax/modifier_order.hpp"
+
+namespace sortes::dice {
+namespace {
+
+struct ModifierWord {
+  std::string_view word;
+  ModifierKind kind;
+};
+
+constexpr auto kModifierWords = std::to_array<ModifierWord>({
+    {"kh", ModifierKind::kKeepHighest},
+    {"k", ModifierKind::kKeepHighest},
+    {"kl", ModifierKind::kKeepLowest},
+    {"dh", ModifierKind::kDropHighest},
+    {"dl", ModifierKind::kDropLowest},
+    {"x", ModifierKind::kExplodeOn},
+    {"ro", ModifierKind::kRerollOnce},
+    {"rr", ModifierKind::kRerollAlways},
+    {"cs", ModifierKind::kCountSuccesses},
+    {"df", ModifierKind::kSubtractFailures},
+    {"min", ModifierKind::kMinimum},
+    {"max", ModifierKind::kMaximum},
+});
+
+std::optional<ModifierKind> modifier_word(const Token& token) {
+  const auto* found = std::find_if(kModifierWords.begin(), kModifierWords.end(),
+                                   [&](const ModifierWord& entry) { return token.is(entry.word); });
+  return found == kModifierWords.end() ? std::nullopt : std::optional(found->kind);
+}
+
+std::optional<FaceTest> face_test(const Token& token) {
+  if (!token.attached) return std::nullopt;
+  switch (token.kind) {
+    case TokenKind::kEqual:
+      return FaceTest::kEqual;
+    case TokenKind::kLess:
+      return FaceTest::kLess;
+    case TokenKind::kLessOrEqual:
+      return FaceTest::kLessOrEqual;
+    case TokenKind::kGreater:
+      return FaceTest::kGreater;
+    case TokenKind::kGreaterOrEqual:
+      return FaceTest::kGreaterOrEqual;
+    default:
+      return std::nullopt;
+  }
+}
+
+Unary* as_unary(Expression& expression, UnaryOperator op) {
+  auto* unary = std::get_if<Unary>(&expression.node);
+  return unary != nullptr && unary->op == op ? unary : nullptr;
+}
+
+Binary* as_counted_dice(Expression& expression) {
+  auto* binary = std::get_if<Binary>(&expression.node);
+  return binary != nullptr && binary->op == BinaryOperator::kDice ? binary : nullptr;
+}
+
+/// Removes the sign from `-d6` or `-2d6`. AnyDice's precedence gives it to the count, but whoever
+/// writes `-2d20kh` means the negative of the higher die, and not the higher negative die.
+bool strip_minus(Expression& dice) {
+  Binary* counted = as_counted_dice(dice);
+  Expression& first = counted != nullptr ? *counted->left : dice;
+  Unary* minus = as_unary(first, UnaryOperator::kNegate);
+  if (minus == nullptr || dice.parenthesised || first.parenthesised) return false;
+  const ExpressionPtr operand = std::move(minus->operand);
+  first = std::move(*operand);
+  dice.span.begin = first.span.begin;
+  return true;
+}
+
+/// Whether modifiers may follow the expression. After `(d6+d8)` they may not: nothing says
+/// whether they are meant for each die or for the total.
+bool takes_modifiers(Expression& expression) {
+  return as_counted_dice(expression) != nullptr ||
+         as_unary(expression, UnaryOperator::kDie) != nullptr ||
+         std::holds_alternative<Variable>(expression.node) ||
+         std::holds_alternative<Call>(expression.node) ||
+         std::holds_alternative<ModifiedDice>(expression.node);
+}
+
+ModifiedDice as_dice(Expression expression) {
+  if (auto* modified = std::get_if<ModifiedDice>(&expression.node)) return std::move(*modified);
+  ModifiedDice dice;
+  dice.span = expression.span;
+  if (Binary* counted = as_counted_dice(expression)) {
+    const Span span = counted->right->span;
+    dice.count = std::move(counted->left);
+    dice.dice = boxed({.span = span,
+                       .node = Unary{UnaryOperator::kDie, std::move(counted->right)},
+                       .height = expression.height});
+  } else {
+    dice.dice = boxed(std::move(expression));
+  }
+  return dice;
+}
+
+}  // namespace
+
+bool ExpressionParser::at_modifier() const {
+  const Token& token = cursor_.peek();
+  return token.attached && !token.in_call &&
+         (token.is(TokenKind::kBang) || modifier_word(token).has_value());
+}
+
+Expression ExpressionParser::with_modifiers(Expression operand) {
+  if (!at_modifier()) return operand;
+  const Span start = operand.span;
+  const bool negated = strip_minus(operand);
+  if (!takes_modifiers(operand)) {
+    if (operand.parenthesised && std::holds_alternative<Binary>(operand.node)) {
+      throw modifier_on_arithmetic(cursor_.source(), operand.span);
+    }
+    cursor_.fail(Expected::kStatement);
+  }
+  const int height = operand.height;
+  Expression modified = modify(as_dice(std::move(operand)), height);
+  if (!negated) return modified;
+  const int modified_height = modified.height;
+  return branch(cursor_.since(start), Unary{UnaryOperator::kNegate, boxed(std::move(modified))},
+                modified_height);
+}
+
+Expression ExpressionParser::mixed_pool(Span opening, Expression first) {
+  ModifiedDice pool;
+  int height = first.height;
+  pool.members.push_back(as_dice(std::move(first)));
+  while (cursor_.accept(TokenKind::kComma)) {
+    Expression member = expression();
+    height = std::max(height, member.height);
+    pool.members.push_back(as_dice(std::move(member)));
+  }
+  cursor_.expect(TokenKind::kCloseParenthesis, Expected::kCloser);
+  pool.span = cursor_.since(opening);
+  if (!at_modifier()) {
+    throw pool_without_modifier(cursor_.source(), pool.span, cursor_.peek().in_call);
+  }
+  return modify(std::move(pool), height);
+}
+
+Expression ExpressionParser::modify(ModifiedDice dice, int height) {
+  while (at_modifier()) {
+    if (dice.modifiers.size() == kMaxModifiers) {
+      throw over_limit("modifier_limit",
+                       tr("These dice have more than %1 modifiers.", kMaxModifiers))
+          .hint(tr("Write the rule as a function."))
+          .at(cursor_.peek().span);
+    }
+    dice.modifiers.push_back(modifier(dice.span));
+    dice.span = cursor_.since(dice.span);
+    if (const ExpressionPtr& number = dice.modifiers.back().number) {
+      height = std::max(height, number->height);
+    }
+  }
+  if (cursor_.peek().is(TokenKind::kDice)) {
+    throw dice_after_modifier(cursor_.source(), dice.span, cursor_.peek(1));
+  }
+  check_modifier_order(cursor_.source(), dice);
+  const Span span = dice.span;
+  // One more level, for the `dX` that as_dice() puts between a node and its sides.
+  return branch(span, std::move(dice), height + 1);
+}
+
+Modifier ExpressionParser::modifier(Span dice) {
+  const Token& first = cursor_.take();
+  Modifier modifier;
+  if (const std::optional<ModifierKind> kind = modifier_word(first)) {
+    modifier.kind = *kind;
+    const std::optional<FaceTest> test = has_test(*kind) ? face_test(cursor_.peek()) : std::nullopt;
+    if (test) {
+      modifier.test = *test;
+      cursor_.take();
+    } else if (has_test(*kind)) {
+      throw modifier_without_test(cursor_.source(), first, cursor_.peek());
+    }
+    modifier.number = modifier_number(/*may_be_negative=*/!keeps_or_drops(*kind));
+    if (modifier.number == nullptr && !keeps_or_drops(*kind)) {
+      throw modifier_without_number(cursor_.source(), cursor_.since(first.span), cursor_.peek());
+    }
+  } else {
+    modifier.kind = explosion(dice);
+  }
+  modifier.span = cursor_.since(first.span);
+  return modifier;
+}
+
+ModifierKind ExpressionParser::explosion(Span dice) {
+  ModifierKind kind = ModifierKind::kExplode;
+  if (cursor_.peek().attached && cursor_.accept(TokenKind::kBang)) {
+    kind = ModifierKind::kCompound;
+  } else if (cursor_.peek().attached && cursor_.accept("p")) {
+    kind = ModifierKind::kPenetrate;
+  }
+  const Token& next = cursor_.peek();
+  if (face_test(next) || (next.attached && next.is(TokenKind::kNumber))) {
+    throw ambiguous_explosion(cursor_.source(), dice, next, cursor_.peek(1));
+  }
+  return kind;
+}
+
+ExpressionPtr ExpressionParser::modifier_number(bool may_be_negative) {
+  const Token& token = cursor_.peek();
+  const bool negative = may_be_negative && token.is(TokenKind::kMinus) &&
+                        cursor_.peek(1).attached && cursor_.peek(1).is(TokenKind::kNumber);
+  const bool present = negative || token.is(TokenKind::kNumber) || token.is(TokenKind::kVariable) ||
+                       token.is(TokenKind::kOpenParenthesis);
+  return token.attached && present ? boxed(prefixed()) : nullptr;
+}
+
+}  // namespace sortes::dice

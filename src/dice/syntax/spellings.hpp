@@ -1,0 +1,20 @@
+// The ways people write dice at the table, accepted wherever they change no valid program.
+#pragma once
+
+#include <vector>
+
+#include "dice/syntax/token.hpp"
+
+namespace sortes::dice {
+
+/// Whether the text holds a statement. If not, it is a list of bare expressions.
+bool has_statements(const std::vector<Token>& tokens);
+
+/// Turns `D`, `W`, `w`, `к`, `К`, `д` and `Д` into `kDice`, and marks the sides of `dF` and `d%`.
+/// A letter that the text binds as a variable, or uses in a signature, keeps that meaning.
+std::vector<Token> respell_dice(const std::vector<Token>& tokens, bool bare);
+
+/// Ends each bare expression with `kLineEnd`, and removes a `roll` or `/roll` before it.
+std::vector<Token> separate_lines(const std::vector<Token>& tokens);
+
+}  // namespace sortes::dice
