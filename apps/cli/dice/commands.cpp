@@ -1,7 +1,8 @@
-#include "cli/command.hpp"
+#include "cli/dice/check/command.hpp"
+#include "cli/dice/odds/command.hpp"
 
 namespace sortes::cli {
 
-std::vector<Command> dice_commands() { return {}; }
+std::vector<Command> dice_commands() { return {odds_command(), check_command()}; }
 
 }  // namespace sortes::cli

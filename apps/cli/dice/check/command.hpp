@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace sortes::cli {
+
+Command check_command();
+
+}  // namespace sortes::cli
