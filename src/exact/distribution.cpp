@@ -1,6 +1,7 @@
 #include "exact/distribution.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "base/hash.hpp"
@@ -12,8 +13,10 @@ Accuracy operator+(Accuracy a, Accuracy b) {
 }
 
 Accuracy operator*(Accuracy a, double factor) {
-  // Zero stays zero even under an infinite factor.
-  const auto scaled = [&](double bound) { return bound == 0 ? 0 : std::min(1.0, bound * factor); };
+  // Zero means exact, so it must neither arise by underflow nor be lost to an infinite factor.
+  const auto scaled = [&](double bound) {
+    return bound == 0 ? 0 : std::clamp(bound * factor, std::numeric_limits<double>::min(), 1.0);
+  };
   return {scaled(a.rounding), scaled(a.cut_off)};
 }
 

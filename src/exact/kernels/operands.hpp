@@ -1,0 +1,23 @@
+#pragma once
+
+#include "exact/arithmetic.hpp"
+
+namespace sortes::kernels {
+
+struct Operands {
+  Distribution a;
+  Distribution b;
+
+  Accuracy accuracy() const { return a.accuracy() + b.accuracy(); }
+  bool exact() const { return a.exact() && b.exact(); }
+};
+
+/// The two dice, rounded if a result with so many outcomes could not be exact.
+inline Operands fit_operands(const Distribution& a, const Distribution& b, double outcomes,
+                             const Arithmetic& arithmetic) {
+  const auto bits = static_cast<double>(a.total().bits() + b.total().bits());
+  if (a.exact() && b.exact() && arithmetic.fits_exactly(outcomes, bits)) return {a, b};
+  return {arithmetic.rounded(a), arithmetic.rounded(b)};
+}
+
+}  // namespace sortes::kernels

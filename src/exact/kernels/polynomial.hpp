@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "exact/arithmetic.hpp"
+
+// A die is a polynomial whose exponents are its outcomes, and adding dice multiplies them. The two
+// classes here have one interface, so that a kernel is written once for both.
+
+namespace sortes::kernels {
+
+/// Outcomes as `origin + step * exponent`.
+struct Grid {
+  std::int64_t origin = 0;
+  std::uint64_t step = 1;
+};
+
+struct Term {
+  std::uint64_t exponent = 0;
+  Integer coefficient;
+};
+
+/// Ascending by exponent.
+using Terms = std::vector<Term>;
+
+/// The greatest common divisor of `step` and the gaps between the values; 0 if there is neither.
+std::uint64_t common_step(std::span<const std::int64_t> values, std::uint64_t step = 0);
+Terms terms_of(const Distribution& die, Grid grid);
+
+/// Every coefficient has a slot of the same width in one long integer (Kronecker substitution),
+/// so that one call to GMP works on them all. Where weights fit a machine word, so does a slot.
+class DensePolynomial {
+ public:
+  /// Zero. No coefficient may ever be negative or need more than `bits` bits.
+  DensePolynomial(std::uint64_t bits, const Arithmetic& arithmetic);
+
+  void add_term(std::uint64_t exponent, const Integer& coefficient);
+  /// Adds `factor * x^shift * other`.
+  void add_scaled(const DensePolynomial& other, std::uint64_t shift, const Integer& factor);
+  void multiply(const Terms& terms);
+  Distribution finish(Grid grid, Accuracy accuracy) &&;
+
+ private:
+  std::size_t length() const { return limbs_.size() / slot_; }
+  std::vector<mp_limb_t> zeros(std::uint64_t length) const;
+  std::span<mp_limb_t> cover(std::uint64_t first, std::uint64_t length);
+  std::vector<mp_limb_t> product_with(const std::vector<mp_limb_t>& other) const;
+  std::vector<mp_limb_t> product_by_terms(const Terms& terms, std::uint64_t length) const;
+  void divide_by_one_minus_x();
+
+  const Arithmetic* arithmetic_;
+  std::size_t slot_;
+  std::uint64_t first_ = 0;
+  std::vector<mp_limb_t> limbs_;
+};
+
+/// Keeps only the terms that are there, for dice such as d{1, 100, 10000}.
+class SparsePolynomial {
+ public:
+  explicit SparsePolynomial(const Arithmetic& arithmetic) : arithmetic_(&arithmetic) {}
+
+  void add_term(std::uint64_t exponent, const Integer& coefficient);
+  void add_scaled(const SparsePolynomial& other, std::uint64_t shift, const Integer& factor);
+  void multiply(const Terms& terms);
+  Distribution finish(Grid grid, Accuracy accuracy) &&;
+
+ private:
+  const Arithmetic* arithmetic_;
+  Terms terms_;
+};
+
+/// The ways to choose `dice` of `faces` with repeats: a bound on how many sums there can be.
+double count_multisets(double faces, double dice);
+
+/// Whether a result with exponents up to `degree` and at most `terms` terms is best kept dense.
+bool is_dense(double degree, double terms);
+
+/// Calls `kernel` with the zero polynomial of the kind that suits the result.
+template <class Kernel>
+Distribution with_polynomials(double degree, double terms, double bits,
+                              const Arithmetic& arithmetic, Kernel kernel) {
+  if (!is_dense(degree, terms)) return arithmetic.settled(kernel(SparsePolynomial(arithmetic)));
+  arithmetic.budget().require_memory((degree + 1) * bits / 8);
+  // One more bit covers any error in the logarithms that foresaw the size.
+  return arithmetic.settled(
+      kernel(DensePolynomial(static_cast<std::uint64_t>(bits) + 2, arithmetic)));
+}
+
+}  // namespace sortes::kernels

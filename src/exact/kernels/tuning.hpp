@@ -1,0 +1,28 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+// Where one algorithm gives way to another. None of this changes an exact result.
+
+namespace sortes::kernels {
+
+/// A term of a sparse polynomial costs about as much as this many empty slots of a dense one.
+constexpr double kDenseSlotsPerTerm = 8;
+/// Past this, dense storage could only end at the limit on outcomes or memory.
+constexpr double kMostDenseSlots = 1 << 26;
+
+/// The fixed cost of one operation on big Integers, in products of limbs.
+constexpr double kCallCost = 24;
+
+/// A rolled count with fewer values than this share of its range is cheaper taken value by value
+/// than by Horner's rule, which steps through every count up to the largest.
+constexpr double kSparseCountShare = 1.0 / 16;
+
+/// What multiplying by a number of so many limbs costs, for each limb of a longer one: schoolbook,
+/// Toom and FFT, fitted to GMP 6.2 on x86-64.
+inline double product_cost_per_limb(double limbs) {
+  return std::min({limbs, 5.5 * std::sqrt(limbs), 25 * std::log2(limbs + 2)});
+}
+
+}  // namespace sortes::kernels
