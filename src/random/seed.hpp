@@ -18,7 +18,7 @@ struct Seed {
   /// between is refused, because it is most likely a full seed that was cut short in copying.
   static Seed parse(std::string_view hex);
 
-  [[nodiscard]] std::string hex() const { return to_hex(bytes); }
+  std::string hex() const { return to_hex(bytes); }
 
   friend bool operator==(const Seed&, const Seed&) = default;
 };

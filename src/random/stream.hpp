@@ -18,9 +18,7 @@ class Stream {
       : seed_(seed), next_block_(first_block) {}
 
   std::uint8_t byte() {
-    if (used_ == block_.size()) {
-      refill();
-    }
+    if (used_ == block_.size()) refill();
     return block_[used_++];
   }
 

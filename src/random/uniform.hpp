@@ -10,21 +10,15 @@ namespace sortes::random {
 /// value is too large. Receipts replay these very steps (docs/receipts.md), so they cannot change.
 template <class ByteSource>
 std::uint64_t uniform_up_to(ByteSource& source, std::uint64_t max) {
-  if (max == 0) {
-    return 0;
-  }
+  if (max == 0) return 0;
   const int unused_bits = __builtin_clzll(max);
   const int bytes = 8 - unused_bits / 8;
   const std::uint64_t mask = ~std::uint64_t{0} >> unused_bits;
   while (true) {
     std::uint64_t value = 0;
-    for (int i = 0; i < bytes; ++i) {
-      value = (value << 8U) | source.byte();
-    }
+    for (int i = 0; i < bytes; ++i) value = (value << 8U) | source.byte();
     value &= mask;
-    if (value <= max) {
-      return value;
-    }
+    if (value <= max) return value;
   }
 }
 

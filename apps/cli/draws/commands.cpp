@@ -1,7 +1,10 @@
-#include "cli/command.hpp"
+#include "cli/draws/commands.hpp"
 
 namespace sortes::cli {
 
-std::vector<Command> draw_commands() { return {}; }
+std::vector<Command> draw_commands() {
+  return {roll_command(),  pick_command(),    shuffle_command(), teams_command(), number_command(),
+          names_command(), repeats_command(), reveal_command(),  verify_command()};
+}
 
 }  // namespace sortes::cli

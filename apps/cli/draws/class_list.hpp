@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "draw/lists/roster.hpp"
+
+namespace sortes::cli {
+
+/// The list that a command's `file` argument names, read by the core's rules. The core is called
+/// directly, because sending a million rows through JSON would take longer than drawing from them.
+class ClassList {
+ public:
+  /// Refuses a list with no names, or whose column is in doubt.
+  ClassList(const Arguments& arguments, const Session& session);
+
+  const draw::Roster& roster() const { return roster_; }
+
+  /// "Read 30 names from class.txt."
+  std::string summary() const;
+
+  /// Each name's cell in another column.
+  std::vector<std::string> column(const std::string& heading) const;
+
+ private:
+  void read_table(const std::string& path, const Arguments& arguments);
+  std::string source() const;
+
+  std::string file_;
+  /// The detected encoding or the chosen sheet, either of which may not be what the user meant.
+  std::string remark_;
+  draw::Table table_;
+  draw::Roster roster_;
+};
+
+/// `file`, then the given options, then those that say how to read it.
+std::vector<Option> with_list_options(std::vector<Option> options);
+
+}  // namespace sortes::cli

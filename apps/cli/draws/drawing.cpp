@@ -1,0 +1,143 @@
+#include "cli/draws/drawing.hpp"
+
+#include <filesystem>
+#include <nlohmann/json.hpp>
+
+#include "cli/draws/results.hpp"
+#include "cli/io/files.hpp"
+
+namespace sortes::cli {
+namespace {
+
+/// Sixty million outcomes, and a class can roll them in a minute.
+constexpr const char* kDefaultEntropyForm = "10d6";
+
+bool same_file(const std::string& one, const std::string& other) {
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  const auto resolved = [&](const std::string& path) {
+    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+  };
+  return one != "-" && other != "-" && !resolved(one).empty() && resolved(one) == resolved(other);
+}
+
+void refuse_overwriting_inputs(const Arguments& arguments, const std::string& output) {
+  for (const char* input : {"file", "--round", "--avoid"}) {
+    for (const std::string& path : arguments.texts(input)) {
+      if (arguments.has(output) && same_file(arguments.text(output), path)) {
+        throw bad_input("bad_argument",
+                        tr("%1 would overwrite %2, which this draw reads.", output, path))
+            .hint(tr("Give it a file of its own."));
+      }
+    }
+  }
+}
+
+/// A document sent to standard output is all that goes there.
+bool prints_document(const Arguments& arguments, const Session& session) {
+  return session.wants_json() || arguments.text("--receipt") == "-" ||
+         arguments.text("--commit") == "-";
+}
+
+void print_commitment(const Json& reply, const Arguments& arguments, const Session& session) {
+  if (prints_document(arguments, session)) {
+    session.print_json(reply["commitment"]);
+  } else {
+    session.print(reply["commitment"]["fingerprint"].get<std::string>() + "\n");
+  }
+  session.note("Nothing is drawn yet. Announce this fingerprint before the public input is known.");
+  session.note(reply["expects"].get<std::string>());
+  session.note("Then run: sortes reveal " + arguments.text("--commit") + " --entropy \"...\"");
+}
+
+}  // namespace
+
+std::vector<Option> with_result_options(std::vector<Option> options) {
+  options.push_back({"--receipt", "FILE", "Save a receipt that anyone can verify"});
+  options.push_back(flag("--csv", "Print the result as CSV"));
+  return options;
+}
+
+std::vector<Option> with_draw_options(std::vector<Option> options) {
+  options.push_back({"--seed", "HEX", "Replay a draw (default: a fresh seed from the system)"});
+  options.push_back(
+      {"--commit", "FILE", "Draw nothing yet: fix the list and the rules, for \"sortes reveal\""});
+  options.push_back(
+      {"--entropy-form", "FORM",
+       R"(The public input for --commit: 10d6 (default), "6 of 49", "12 digits", "64 hex")"});
+  return with_result_options(std::move(options));
+}
+
+void refuse_together(const Arguments& arguments, const std::string& option,
+                     const std::vector<std::string>& others) {
+  for (const std::string& other : others) {
+    if (arguments.has(option) && arguments.has(other)) {
+      throw bad_input("bad_argument", tr("%1 cannot be used with %2.", option, other));
+    }
+  }
+}
+
+void check_draw_options(const Arguments& arguments) {
+  refuse_together(arguments, "--csv", {"--json"});
+  refuse_together(arguments, "--commit", {"--seed", "--receipt", "--csv"});
+  if (arguments.has("--entropy-form") && !arguments.has("--commit")) {
+    throw bad_input("bad_argument", tr("--entropy-form needs --commit."));
+  }
+  refuse_overwriting_inputs(arguments, "--receipt");
+  refuse_overwriting_inputs(arguments, "--commit");
+}
+
+Json ask_for_draw(std::string_view command, Json request, const Arguments& arguments,
+                  Session& session) {
+  check_draw_options(arguments);
+  if (arguments.has("--seed")) request["seed"] = arguments.text("--seed");
+  if (arguments.has("--commit"))
+    request["commit"] = arguments.text("--entropy-form", kDefaultEntropyForm);
+  try {
+    return session.ask(command, std::move(request));
+  } catch (Diagnostic& fault) {
+    // The core's sentences serve the page too, so they name no options.
+    if (fault.code() == "too_few_names")
+      fault.hint(tr("Pick fewer, or allow repeats with --replace."));
+    if (fault.code() == "too_few_numbers") fault.hint(tr("Draw fewer, or leave out --unique."));
+    if (fault.code() == "count_or_size") fault.hint(tr("For example, --count 4 or --size 3."));
+    throw;
+  }
+}
+
+void save_draw(const Json& reply, const Arguments& arguments, const Session& session) {
+  const bool commits = reply.contains("commitment");
+  const std::string path = arguments.text(commits ? "--commit" : "--receipt", "-");
+  if (path != "-")
+    write_file(path, api::write_json(reply[commits ? "commitment" : "receipt"], true) + "\n");
+  if (reply.value("private", false) && (path != "-" || prints_document(arguments, session))) {
+    session.warn({{"message", tr("This %1 holds the conditions, which may be private: levels, and "
+                                 "who is kept apart or together.",
+                                 commits ? "commitment" : "receipt")
+                                  .render()},
+                  {"hint", "Share it only with people who may know them."}});
+  }
+}
+
+void print_draw(const Json& reply, const Arguments& arguments, const Session& session) {
+  if (reply.contains("commitment")) {
+    print_commitment(reply, arguments, session);
+  } else if (prints_document(arguments, session)) {
+    session.print_json(reply["receipt"]);
+  } else {
+    (arguments.has("--csv") ? print_result_as_csv : print_result)(reply, session);
+    note_seed(reply["receipt"]["seed"], session);
+  }
+  for (const Json& warning : reply["warnings"]) session.warn(warning);
+}
+
+int run_draw(std::string_view command, Json request, const Arguments& arguments, Session& session) {
+  const Json reply = ask_for_draw(command, std::move(request), arguments, session);
+  save_draw(reply, arguments, session);
+  print_draw(reply, arguments, session);
+  return 0;
+}
+
+void note_seed(const std::string& hex, const Session& session) { session.note("Seed: " + hex); }
+
+}  // namespace sortes::cli

@@ -1,0 +1,87 @@
+#include <nlohmann/json.hpp>
+
+#include "cli/draws/commands.hpp"
+#include "cli/draws/drawing.hpp"
+#include "cli/draws/reading/decode.hpp"
+#include "cli/io/files.hpp"
+
+namespace sortes::cli {
+namespace {
+
+constexpr int kVerificationFailed = 1;
+
+/// Windows PowerShell saves redirected output as UTF-16.
+std::string read_document(const Arguments& arguments) {
+  const std::string path = arguments.text("file");
+  return decode_text(read_file(path), "", path).text;
+}
+
+int run_reveal(const Arguments& arguments, Session& session) {
+  std::string entropy;
+  for (const std::string& word : arguments.texts("--entropy")) entropy += word + " ";
+  const Json reply =
+      ask_for_draw("reveal", {{"commitment", read_document(arguments)}, {"entropy", entropy}},
+                   arguments, session);
+  save_draw(reply, arguments, session);
+  const Json& witness = reply["receipt"]["witness"];
+  if (reply.contains("present")) {
+    session.note(
+        tr("Read %1 %{1:name|names} from the commitment.", reply["present"].get<std::size_t>())
+            .render());
+  }
+  session.note("Fingerprint: " + witness["fingerprint"].get<std::string>());
+  session.note("Public input: " + witness["entropy"].get<std::string>());
+  print_draw(reply, arguments, session);
+  return 0;
+}
+
+int run_verify(const Arguments& arguments, Session& session) {
+  Json request = {{"receipt", read_document(arguments)}};
+  if (arguments.has("--fingerprint")) request["fingerprint"] = arguments.text("--fingerprint");
+  Json reply = session.ask("verify", std::move(request));
+  const bool valid = reply["valid"];
+  if (session.wants_json()) {
+    session.print_json(reply);
+  } else {
+    session.print(session.style().paint(valid ? "1;32" : "1;31", valid ? "Valid." : "Not valid.") +
+                  "\n");
+    for (const Json& sentence : reply["proves"])
+      session.print(printable(sentence.get<std::string>()) + "\n");
+    for (const Json& difference : reply["differences"]) {
+      session.print(printable(difference["message"].get<std::string>()) + "\n");
+    }
+  }
+  return valid ? 0 : kVerificationFailed;
+}
+
+}  // namespace
+
+Command reveal_command() {
+  Option entropy{"--entropy", "TEXT", "The public input, in the form that the commitment fixed",
+                 Takes::kMany};
+  entropy.required = true;
+  return {
+      .name = "reveal",
+      .summary = "Make a committed draw, from a public input such as the class's dice",
+      .examples =
+          {{"sortes reveal raffle.json --entropy \"3 5 1 6 6 2 4 1 1 5\" --receipt winners.json",
+            "after \"sortes pick raffle.csv --commit raffle.json\""}},
+      .options = with_limit_options(
+          with_result_options({positional("file", "FILE", "The commitment"), std::move(entropy)})),
+      .run = run_reveal,
+  };
+}
+
+Command verify_command() {
+  return {
+      .name = "verify",
+      .summary = "Replay a receipt, and say what differs",
+      .examples = {{"sortes verify winners.json", "status 0 if it is valid, and 1 if not"}},
+      .options = with_limit_options(
+          {positional("file", "FILE", "The receipt"),
+           {"--fingerprint", "HEX", "The fingerprint announced before a witnessed draw"}}),
+      .run = run_verify,
+  };
+}
+
+}  // namespace sortes::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "api/handlers.hpp"
+#include "draw/directory.hpp"
+
+namespace sortes::api::draws {
+
+/// A request's `names`, and which of them take part. A receipt knows only those present, so this
+/// also translates between its positions and the request's.
+class Attendance {
+ public:
+  Attendance(const Request& request, const Context& context);
+  Attendance(const Attendance&) = delete;
+  Attendance& operator=(const Attendance&) = delete;
+
+  const draw::Names& names() const { return names_; }
+  const draw::Group& present() const { return present_; }
+  draw::Directory& directory() { return directory_; }
+  const Json& warnings() const { return warnings_; }
+
+  /// The receipt's `names`. Refuses if there are none.
+  Json present_names() const;
+
+  /// The receipt's positions of those of a group who are present, in order.
+  draw::Group among_present(const draw::Group& group) const;
+
+  /// Makes a draw's reply speak of the request's list, and adds the warnings about it.
+  Json complete(Json reply) const;
+
+ private:
+  draw::Names names_;
+  draw::Directory directory_{names_};
+  draw::Group present_;
+  Json warnings_ = Json::array();
+};
+
+}  // namespace sortes::api::draws

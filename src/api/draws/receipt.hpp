@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "api/handlers.hpp"
+
+namespace sortes::api::draws {
+
+/// The version of both receipts and commitments.
+inline constexpr std::int64_t kReceiptFormat = 1;
+
+/// The reply to a draw whose `rules` are what its receipt's `request` will be. It draws with the
+/// request's `seed` or a fresh one; or, if the request has `commit`, it only commits to the rules.
+Json conduct(std::string_view method, Json rules, const Request& request, Context& context);
+
+/// What a commitment fixes, as 64 hex digits.
+std::string fingerprint_of(std::string_view method, const Json& rules,
+                           std::string_view entropy_form);
+
+/// Refuses what is not a receipt in a known format.
+void require_receipt(const Json& document);
+
+}  // namespace sortes::api::draws

@@ -1,0 +1,189 @@
+#include "draw/lists/clean.hpp"
+
+#include <utf8proc.h>
+
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <new>
+
+namespace sortes::draw {
+namespace {
+
+using CodePoint = std::int32_t;
+
+constexpr CodePoint kEscape = 0x1B;
+constexpr CodePoint kReplacementCharacter = 0xFFFD;
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+/// Takes the first code point off `text`, which must not be empty.
+CodePoint take(std::string_view& text) {
+  CodePoint point = bytes_of(text)[0];
+  utf8proc_ssize_t length = 1;
+  if (point >= 0x80) {
+    length = utf8proc_iterate(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &point);
+  }
+  text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+  return length > 0 ? point : kReplacementCharacter;
+}
+
+void append(std::string& out, CodePoint point) {
+  if (point < 0x80) {
+    out += static_cast<char>(point);
+    return;
+  }
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto length = static_cast<std::size_t>(utf8proc_encode_char(point, bytes.data()));
+  out.append(reinterpret_cast<const char*>(bytes.data()), length);
+}
+
+bool within(CodePoint point, CodePoint first, CodePoint last) {
+  return first <= point && point <= last;
+}
+
+/// Visible Latin and Cyrillic characters, which cleaning and NFC leave alone.
+bool is_inert(CodePoint point) {
+  return within(point, 0x21, 0x7E) || within(point, 0x400, 0x482) || within(point, 0xAE, 0x2FF);
+}
+
+bool is_space(CodePoint point) {
+  const utf8proc_category_t category = utf8proc_category(point);
+  return within(point, '\t', '\r') || point == 0x85 || category == UTF8PROC_CATEGORY_ZS ||
+         category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
+}
+
+/// Invisible characters with no part in spelling. Joiners have one, in Persian and in emoji.
+bool is_dropped(CodePoint point) {
+  const bool sets_direction = point == 0x61C || within(point, 0x200E, 0x200F) ||
+                              within(point, 0x202A, 0x202E) || within(point, 0x2066, 0x2069);
+  return sets_direction || point == 0xAD || point == 0x200B || point == 0xFEFF ||
+         utf8proc_category(point) == UTF8PROC_CATEGORY_CC;
+}
+
+bool is_letter(CodePoint point) {
+  const utf8proc_category_t category = utf8proc_category(point);
+  return UTF8PROC_CATEGORY_LU <= category && category <= UTF8PROC_CATEGORY_LO;
+}
+
+/// Takes the rest of a colour code such as ESC [ 31 m, which would otherwise stay behind as "[31m".
+void skip_control_sequence(std::string_view& text) {
+  if (text.starts_with('[')) {
+    const std::size_t last = text.find_first_not_of("0123456789;:?", 1);
+    if (last != std::string_view::npos && within(text[last], '@', '~')) {
+      text.remove_prefix(last + 1);
+    }
+  }
+}
+
+/// Most names need nothing done, and finding that out is several times faster than doing it.
+bool is_plainly_clean(std::string_view text) {
+  CodePoint previous = ' ';
+  while (!text.empty()) {
+    const CodePoint point = take(text);
+    if (point == ' ' ? previous == ' ' : !is_inert(point)) return false;
+    previous = point;
+  }
+  return previous != ' ';
+}
+
+void append_composed(std::string& out, std::string_view text) {
+  utf8proc_uint8_t* composed = nullptr;
+  const utf8proc_ssize_t length =
+      utf8proc_map(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &composed,
+                   static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(composed, &std::free);
+  if (length < 0) {
+    throw std::bad_alloc();  // The text is valid by now, so nothing else can fail.
+  }
+  out.append(reinterpret_cast<const char*>(composed), static_cast<std::size_t>(length));
+}
+
+CodePoint folded(CodePoint point) {
+  const CodePoint lower = utf8proc_tolower(point);
+  if (lower == U'ё') return U'е';
+  return lower == U'’' || lower == U'ʼ' ? '\'' : lower;
+}
+
+std::string take_folded_word(std::string_view& text) {
+  std::string word;
+  while (!text.empty()) {
+    const CodePoint point = take(text);
+    if (within(point, 'a', 'z') || within(point, '0', '9')) {
+      word += static_cast<char>(point);
+    } else if (is_letter(point)) {
+      append(word, folded(point));
+    } else if (!word.empty()) {
+      break;
+    }
+  }
+  return word;
+}
+
+}  // namespace
+
+void append_clean(std::string& out, std::string_view text) {
+  if (text.empty() || is_plainly_clean(text)) {
+    out += text;
+    return;
+  }
+  std::string kept;
+  bool after_space = false;
+  bool inert = true;
+  while (!text.empty()) {
+    const CodePoint point = take(text);
+    if (point == kEscape) {
+      skip_control_sequence(text);
+    } else if (is_space(point)) {
+      after_space = !kept.empty();
+    } else if (!is_dropped(point)) {
+      if (after_space) kept += ' ';
+      after_space = false;
+      inert = inert && is_inert(point);
+      append(kept, point);
+    }
+  }
+  if (inert) {
+    out += kept;
+  } else {
+    append_composed(out, kept);
+  }
+}
+
+std::string clean(std::string_view text) {
+  std::string out;
+  append_clean(out, text);
+  return out;
+}
+
+std::string fold(std::string_view text) {
+  std::string out;
+  while (!text.empty()) append(out, folded(take(text)));
+  return out;
+}
+
+std::vector<std::string> folded_words(std::string_view text, std::size_t most) {
+  std::vector<std::string> words;
+  while (!text.empty() && words.size() < most) {
+    if (std::string word = take_folded_word(text); !word.empty()) words.push_back(std::move(word));
+  }
+  return words;
+}
+
+std::string first_folded_word(std::string_view text) { return take_folded_word(text); }
+
+bool has_letter(std::string_view text) {
+  while (!text.empty()) {
+    if (is_letter(take(text))) return true;
+  }
+  return false;
+}
+
+bool starts_with_capital(std::string_view text) {
+  return !text.empty() && utf8proc_category(take(text)) == UTF8PROC_CATEGORY_LU;
+}
+
+}  // namespace sortes::draw

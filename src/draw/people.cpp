@@ -1,0 +1,80 @@
+#include "draw/people.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <unordered_map>
+
+#include "base/diagnostic.hpp"
+#include "draw/limits.hpp"
+
+namespace sortes::draw {
+
+void add_name(Names& names, std::string name) {
+  if (names.size() == kMaxNames) {
+    throw over_limit("too_many_names", tr("The list has more than %1 names.", kMaxNames));
+  }
+  if (name.size() > kMaxNameBytes) {
+    throw over_limit("name_too_long",
+                     tr("Name number %1 is longer than %2 bytes.", names.size() + 1, kMaxNameBytes))
+        .hint(tr("Put each name on a line of its own."));
+  }
+  names.push_back(std::move(name));
+}
+
+Group everyone(std::size_t size) {
+  Group group(size);
+  std::iota(group.begin(), group.end(), Position{0});
+  return group;
+}
+
+Group everyone_but(std::size_t size, const Group& absent) {
+  std::vector<bool> is_absent(size);
+  for (const Position position : absent) is_absent[position] = true;
+  Group group = everyone(size);
+  std::erase_if(group, [&](Position position) { return is_absent[position]; });
+  return group;
+}
+
+std::vector<std::uint32_t> copy_numbers(const Names& names) {
+  std::unordered_map<std::string_view, std::uint32_t> seen(names.size());
+  std::vector<std::uint32_t> numbers;
+  numbers.reserve(names.size());
+  for (const std::string& name : names) numbers.push_back(++seen[name]);
+  return numbers;
+}
+
+std::vector<Duplicate> find_duplicates(const Names& names) {
+  std::unordered_map<std::string_view, std::size_t> first_line(names.size());
+  std::vector<std::size_t> counts(names.size());
+  for (std::size_t line = 0; line < names.size(); ++line) {
+    ++counts[first_line.try_emplace(names[line], line).first->second];
+  }
+  std::vector<Duplicate> duplicates;
+  for (std::size_t line = 0; line < names.size(); ++line) {
+    if (counts[line] > 1) {
+      duplicates.push_back({names[line], counts[line]});
+    }
+  }
+  return duplicates;
+}
+
+std::string join_some(const std::vector<std::string>& items, std::size_t most) {
+  const auto has_comma = [](const std::string& item) {
+    return item.find(',') != std::string::npos;
+  };
+  const std::string_view separator =
+      std::any_of(items.begin(), items.end(), has_comma) ? "; " : ", ";
+  std::string joined;
+  for (std::size_t index = 0; index < items.size() && index <= most; ++index) {
+    joined.append(index == 0 ? "" : separator).append(index == most ? "…" : items[index]);
+  }
+  return joined;
+}
+
+std::string list_people(const Names& names, const Group& group) {
+  const Group first(group.begin(), group.begin() + static_cast<std::ptrdiff_t>(std::min(
+                                                       group.size(), kNamesInMessage + 1)));
+  return join_some(select(names, first), kNamesInMessage);
+}
+
+}  // namespace sortes::draw
