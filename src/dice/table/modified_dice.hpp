@@ -6,11 +6,7 @@
 #include <vector>
 
 #include "dice/table/rule.hpp"
-#include "exact/distribution.hpp"
-
-namespace sortes {
-class Arithmetic;
-}
+#include "exact/arithmetic.hpp"
 
 namespace sortes::dice {
 
@@ -32,6 +28,6 @@ struct DiceGroup {
 /// explosion goes as deep as `kNegligibleChance` asks. The rules must be in an order that the
 /// parser accepts. Negative counts, and rules that could never end, are refused as bad input.
 Distribution total_of(const DiceGroup& group, std::optional<std::int64_t> explode_depth,
-                      Arithmetic& arithmetic);
+                      const Arithmetic& arithmetic);
 
 }  // namespace sortes::dice

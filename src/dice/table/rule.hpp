@@ -1,3 +1,5 @@
+// What each table modifier means for one die or one sorted roll. The odds and the real rolls are
+// both built on this.
 #pragma once
 
 #include <cstdint>
@@ -15,5 +17,34 @@ struct Rule {
   /// The count, threshold or bound; 1 where the modifier has none.
   std::int64_t number = 1;
 };
+
+/// Positions in a roll that is sorted from the highest die down, from 0; `last` is one past.
+struct Window {
+  std::int64_t first = 0;
+  std::int64_t last = 0;
+
+  std::int64_t size() const { return last - first; }
+  /// How many of the `count` dice from position `start` on are inside.
+  std::int64_t overlap(std::int64_t start, std::int64_t count) const;
+};
+
+/// What a rule that keeps or drops leaves of `kept`. Asking for too many takes all there are.
+Window narrow(Window kept, const Rule& rule);
+
+/// Whether a die showing `value` explodes, is rerolled, succeeds or fails under the rule.
+bool triggers(const Rule& rule, std::int64_t value, std::int64_t highest_face);
+
+/// What a die showing `value` counts for after `min` or `max`.
+std::int64_t clamped(const Rule& rule, std::int64_t value);
+
+/// What a die showing `value` adds to the count under `cs` or `df`: 1, 0 or -1.
+std::int64_t counted(const Rule& rule, std::int64_t value);
+
+/// Refuses to keep or drop a negative number of dice.
+void require_valid(const Rule& rule);
+/// Refuses a negative number of dice before a modifier.
+void require_valid_count(std::int64_t count, Span dice);
+/// Refuses `rr` or an explosion that every face of a die triggers.
+void require_an_end(const Rule& rule, std::int64_t lowest_face, std::int64_t highest_face);
 
 }  // namespace sortes::dice

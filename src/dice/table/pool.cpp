@@ -1,0 +1,169 @@
+#include "dice/table/pool.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "base/diagnostic.hpp"
+#include "dice/table/extra_dice.hpp"
+#include "dice/table/limits.hpp"
+#include "dice/table/one_die.hpp"
+#include "exact/kernels.hpp"
+
+namespace sortes::dice {
+namespace {
+
+struct Explosion {
+  std::int64_t depth = 0;
+  /// The chance that the die would have gone on.
+  double cut_off = 0;
+  double expected_extra_rolls = 0;
+};
+
+/// Follows a die that explodes with one chance at first, and with another on each extra roll.
+Explosion plan_explosion(double first, double again, std::optional<std::int64_t> set_depth,
+                         const Rule& rule) {
+  Explosion plan{.cut_off = first};
+  while (plan.cut_off > 0 &&
+         (set_depth ? plan.depth < *set_depth : plan.cut_off >= kNegligibleChance)) {
+    if (plan.depth == kMaxExplosionDepth) {
+      throw over_limit("explosion_limit",
+                       tr("This die would need more than %1 extra rolls.", kMaxExplosionDepth))
+          .hint(tr("Stop sooner, as in: set \"explode depth\" to 20"))
+          .at(rule.span);
+    }
+    ++plan.depth;
+    plan.expected_extra_rolls += plan.cut_off;
+    // A cut, however unlikely, must not be lost to underflow.
+    plan.cut_off =
+        std::max(plan.cut_off * again, again > 0 ? std::numeric_limits<double>::min() : 0);
+  }
+  return plan;
+}
+
+}  // namespace
+
+Pool::Pool(PoolContext& context, const Distribution& die, DieId source, const Distribution& count)
+    : context_(context), accuracy_(count.accuracy()) {
+  const DieId plain = context.dice.intern(die.with_accuracy({}));
+  hands_.clear();
+  for (std::size_t i = 0; i < count.size(); ++i) {
+    Hand hand;
+    hand.add({plain, source, count.value(i)});
+    add_weight(hands_, std::move(hand), count.weight(i), budget());
+    accuracy_ =
+        accuracy_ + die.accuracy() * (count.value(i) * ratio(count.weight(i), count.total()));
+  }
+}
+
+void Pool::add(Pool member) {
+  member.reveal_faces();
+  hands_ = join(hands_, member.hands_, budget());
+  accuracy_ = accuracy_ + member.accuracy_;
+}
+
+void Pool::apply(const Rule& rule) {
+  if (keeps_or_drops(rule.kind)) {
+    prepare_for(rule);
+    selection_.push_back(rule);
+    return;
+  }
+  // Clamping keeps the order of the dice, so it may go before the sort. But it makes ties, and
+  // between unlike dice those would be broken afresh.
+  if (!clamps(rule.kind) || !has_one_source()) reveal_faces();
+
+  const Integer total = total_weight(hands_);
+  std::map<Batch, Change> changes;
+  HandMixer mixer(budget());
+  for (const auto& [hand, weight] : hands_) {
+    Hands changed{{Hand{}, 1}};
+    for (const Batch& batch : hand.batches) {
+      auto known = changes.find(batch);
+      if (known == changes.end()) known = changes.emplace(batch, change(batch, rule)).first;
+      changed = join(changed, known->second.hands, budget());
+      accuracy_ = accuracy_ + known->second.per_die * (batch.count * ratio(weight, total));
+    }
+    mixer.add(weight, changed);
+  }
+  hands_ = mixer.finish();
+}
+
+void Pool::prepare_for(const Rule& rule) {
+  const bool keeps =
+      rule.kind == ModifierKind::kKeepHighest || rule.kind == ModifierKind::kKeepLowest;
+  if (!keeps || !selection_.empty()) return;
+  // Of dice that show the same face, no more can be kept than the rule keeps in all.
+  for (const auto& [hand, weight] : std::exchange(hands_, {})) {
+    Hand trimmed;
+    for (Batch batch : hand.batches) {
+      if (context_.dice[batch.die].size() == 1) batch.count = std::min(batch.count, rule.number);
+      trimmed.add(batch);
+    }
+    add_weight(hands_, std::move(trimmed), weight, budget());
+  }
+}
+
+void Pool::reveal_as(const Revealed& become) {
+  HandMixer mixer(budget());
+  for (const auto& [hand, weight] : hands_) {
+    mixer.add(weight, reveal(hand, window(hand), become, context_.dice, budget()));
+  }
+  hands_ = mixer.finish();
+  selection_.clear();
+}
+
+Window Pool::window(const Hand& hand) const {
+  Window kept{0, hand.size()};
+  for (const Rule& rule : selection_) kept = narrow(kept, rule);
+  return kept;
+}
+
+void Pool::reveal_faces() {
+  if (selection_.empty()) return;
+  reveal_as([this](std::int64_t face, DieId source) {
+    return Hand{{{context_.dice.intern(Distribution::constant(face)), source, 1}}};
+  });
+}
+
+bool Pool::has_one_source() const {
+  std::set<DieId> sources;
+  for (const auto& [hand, weight] : hands_) {
+    for (const Batch& batch : hand.batches) sources.insert(batch.source);
+  }
+  return sources.size() <= 1;
+}
+
+Pool::Change Pool::change(const Batch& batch, const Rule& rule) {
+  const Arithmetic& arithmetic = context_.arithmetic;
+  DieTable& dice = context_.dice;
+  const Distribution& source = dice[batch.source];
+  const auto becomes = [&](const Distribution& die) {
+    return Hands{{Hand{{{dice.intern(die), batch.source, batch.count}}}, 1}};
+  };
+  if (clamps(rule.kind)) {
+    const auto clamp = [&](std::int64_t face) { return clamped(rule, face); };
+    return {becomes(map(dice[batch.die], clamp, arithmetic)), {}};
+  }
+
+  const Split first = split(dice[batch.die], rule, source);
+  const Split again = split(source, rule, source);
+  if (rule.kind == ModifierKind::kRerollOnce) {
+    return {becomes(reroll(first, source, arithmetic)), source.accuracy() * first.chance()};
+  }
+  if (rerolls(rule.kind) || !context_.explode_depth) {
+    require_an_end(rule, source.min(), source.max());
+  }
+  if (rerolls(rule.kind)) {
+    const double expected_rerolls = first.chance() * ratio(source.total(), again.other.total());
+    return {becomes(reroll(first, again.other, arithmetic)), source.accuracy() * expected_rerolls};
+  }
+  const Explosion plan =
+      plan_explosion(first.chance(), again.chance(), context_.explode_depth, rule);
+  return {adds_dice(rule.kind) ? with_extra_dice(batch, rule, plan.depth, dice, budget())
+                               : becomes(compound(first, source, rule, plan.depth, arithmetic)),
+          source.accuracy() * plan.expected_extra_rolls + Accuracy{.cut_off = plan.cut_off}};
+}
+
+}  // namespace sortes::dice
