@@ -1,0 +1,69 @@
+// Rolls table notation die by die.
+//
+// Receipts replay these draws, so their order must never change:
+//   1. Terms are rolled from left to right, and a random count before its dice.
+//   2. A die is one draw below its number of sides; 0 gives its lowest face. A d1 draws too.
+//   3. All the dice of a term are rolled first. The members of a mixed pool are rolled in the
+//      order written, each with its own modifiers before the next.
+//   4. Then each modifier in turn goes through the dice that are still kept, in the order of the
+//      pool, and finishes with one die (every reroll, every explosion) before the next. A reroll
+//      takes the place of its die; a die from `!` or `x` joins the end of the pool.
+//   5. Among dice that show the same, the one with the greater highest face ranks higher, then
+//      the one with the greater lowest face, then the one earlier in the pool.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "base/budget.hpp"
+#include "dice/syntax/ast.hpp"
+
+namespace sortes::dice {
+
+/// The most dice, extra rolls included, in one roll. Each is listed for a person to read.
+inline constexpr std::size_t kMaxRolledDice = 100'000;
+
+/// Gives each of 0 to `bound` - 1 with the same chance.
+using DrawBelow = std::function<std::uint64_t(std::uint64_t bound)>;
+
+/// One throw of one die, which is one draw.
+struct RolledDie {
+  enum class Cause : std::uint8_t {
+    kFirst,
+    kReroll,     // replaces an earlier throw
+    kExplosion,  // an extra die, from `!` or `x`
+    kCompound,   // adds to an earlier throw, from `!!` or `!p`
+  };
+  enum class Fate : std::uint8_t { kKept, kDropped, kRerolled };
+
+  std::int64_t sides = 0;
+  /// A Fudge die has three sides, and shows -1, 0 or 1. Any other shows 1 to `sides`.
+  bool fudge = false;
+  std::int64_t face = 0;
+  Cause cause = Cause::kFirst;
+  Fate fate = Fate::kKept;
+  /// What it adds to its term after `min`, `max`, `cs` and `df`. That is 0 unless it is kept, and
+  /// the first throw of a compounded die carries the value of them all.
+  std::int64_t value = 0;
+  /// The dice that it belongs to, as written, with their modifiers.
+  Span term;
+};
+
+struct Roll {
+  /// In the order of their draws.
+  std::vector<RolledDie> dice;
+  std::int64_t total = 0;
+};
+
+/// Whether the program is one bare expression of numbers, `NdX`, `dF` and `d%`, modifiers, mixed
+/// pools of those, `+ - * /` and comparisons.
+bool is_table_notation(const Program& program);
+
+/// Rolls the program once. If it is not table notation, gives nothing and draws nothing.
+/// Explosions are not cut off. Throws what the odds would for rules that could never end.
+std::optional<Roll> roll(const Program& program, const DrawBelow& draw, Budget& budget);
+
+}  // namespace sortes::dice
