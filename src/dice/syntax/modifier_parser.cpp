@@ -79,14 +79,13 @@ bool strip_minus(Expression& dice) {
   return true;
 }
 
-/// Whether modifiers may follow the expression. After `(d6+d8)` they may not: nothing says
-/// whether they are meant for each die or for the total.
+/// Whether modifiers may follow the expression. After `(d6+d8)` or `(4d6kh3)` they may not:
+/// nothing says whether they are meant for each die or for the total.
 bool takes_modifiers(Expression& expression) {
   return as_counted_dice(expression) != nullptr ||
          as_unary(expression, UnaryOperator::kDie) != nullptr ||
          std::holds_alternative<Variable>(expression.node) ||
-         std::holds_alternative<Call>(expression.node) ||
-         std::holds_alternative<ModifiedDice>(expression.node);
+         std::holds_alternative<Call>(expression.node);
 }
 
 ModifiedDice as_dice(Expression expression) {
@@ -118,9 +117,7 @@ Expression ExpressionParser::with_modifiers(Expression operand) {
   const Span start = operand.span;
   const bool negated = strip_minus(operand);
   if (!takes_modifiers(operand)) {
-    if (operand.parenthesised && std::holds_alternative<Binary>(operand.node)) {
-      throw modifier_on_arithmetic(cursor_.source(), operand.span);
-    }
+    if (operand.parenthesised) throw modifier_on_total(cursor_.source(), operand);
     cursor_.fail(Expected::kStatement);
   }
   const int height = operand.height;

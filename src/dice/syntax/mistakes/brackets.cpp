@@ -24,7 +24,7 @@ Diagnostic comma_in_call(const Site& site, int opener) {
 
 Diagnostic unclosed(const Site& site, int opener) {
   const Token& bracket = site.at(opener);
-  const Text message = tr("This %1 is never closed.", bracket.text);
+  const Text message = tr("This \"%1\" is never closed.", bracket.text);
   if (site.expects(Expected::kStatement)) {
     return mistake("unclosed_bracket", bracket.span, message,
                    tr("End the block with }. If it has one, an inner block lacks its own."));
@@ -41,7 +41,7 @@ Explanation explain_bracket(const Site& site) {
   const std::optional<int> opener = site.opener();
   if (site.expects(Expected::kValue)) return std::nullopt;
   if (token.closes() && (!opener || !site.expects(Expected::kCloser))) {
-    return mistake("unopened_bracket", token.span, tr("This %1 closes nothing.", token.text),
+    return mistake("unopened_bracket", token.span, tr("This \"%1\" closes nothing.", token.text),
                    tr("Remove it, or add the opening one where its part begins."));
   }
   if (!opener) return std::nullopt;
@@ -49,8 +49,8 @@ Explanation explain_bracket(const Site& site) {
     const std::string_view closer = closer_of(site.at(*opener));
     return mistake(
         "mismatched_bracket", token.span,
-        tr("This %1 does not match the %2 before it.", token.text, site.at(*opener).text),
-        tr("Close that one first, with %1.", closer));
+        tr("This \"%1\" does not match the \"%2\" before it.", token.text, site.at(*opener).text),
+        tr("Close that one first, with \"%1\".", closer));
   }
   if (token.is(TokenKind::kComma) && token.in_call) return comma_in_call(site, *opener);
   // A call takes `named` and the next statements for its own words, and so fails late.

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "dice/syntax/lexer.hpp"
+#include "dice/syntax/mistakes/foreign_functions.hpp"
 #include "dice/syntax/mistakes/rules.hpp"
 #include "dice/syntax/name_table.hpp"
 
@@ -61,7 +62,13 @@ Explanation explain_call(const Site& site) {
       std::find_if(kExamples.begin(), kExamples.end(),
                    [&](std::string_view call) { return call.starts_with('[' + word + ' '); });
   const bool defined = is_defined(site.tokens(), word);
-  if (!in_place_of_value || (example == kExamples.end() && !defined)) return std::nullopt;
+  if (!in_place_of_value) return std::nullopt;
+  if (example == kExamples.end() && !defined) {
+    const std::optional<Text> advice = advice_for_foreign_function(word);
+    if (!advice) return std::nullopt;
+    return mistake("unknown_word", site.word_span(),
+                   tr("There is no function \"%1\".", site.text(site.word_span())), *advice);
+  }
 
   const int last = std::max(site.phrase_end(first), site.word_stop() - 1);
   const std::string call =

@@ -28,7 +28,7 @@ Explanation foreign_operator(const Site& site) {
   const auto* found = std::find_if(kOperators.begin(), kOperators.end(),
                                    [&](const Respelling& entry) { return entry.wrong == pair; });
   if (found == kOperators.end()) return std::nullopt;
-  return mistake("unknown_operator", span, tr("There is no operator %1.", pair),
+  return mistake("unknown_operator", span, tr("There is no operator \"%1\".", pair),
                  tr("Use %1 for it: %2", found->right, site.fix(span, found->right)));
 }
 

@@ -22,6 +22,8 @@ constexpr auto kOperatorWords = std::to_array<OperatorWord>({
     {"versus", ">"},
     {"above", ">"},
     {"below", "<"},
+    {"is", "="},
+    {"equals", "="},
     {"and", "&"},
     {"or", "|"},
     {"not", "!"},
@@ -42,7 +44,7 @@ Explanation operator_word(const Site& site) {
     return std::nullopt;
   }
   const Span span = site.word_span();
-  const Text message = tr("There is no operator %1.", '"' + site.text(span) + '"');
+  const Text message = tr("There is no operator \"%1\".", site.text(span));
   if (word == "and" && !site.expects(Expected::kBlock)) {
     return mistake("unknown_operator", span, message,
                    tr("Use + to add, or & to ask whether both hold: %1", site.fix(span, "+")));
@@ -90,6 +92,16 @@ Explanation rule_in_words(const Site& site) {
                     (dice ? site.text(site.span(*dice, first - 1)) : "4d6") + modifier));
 }
 
+/// `1s4`: one letter between two numbers.
+Explanation mistyped_d(const Site& site) {
+  if (site.word().size() != 1 || !site.at(-1).is(TokenKind::kNumber) ||
+      !site.at(1).is(TokenKind::kNumber) || !site.at(1).attached) {
+    return std::nullopt;
+  }
+  return mistake("unknown_word", site.word_span(), tr("Dice are written with the letter d."),
+                 tr("Write it as: %1", site.fix(site.word_span(), "d")));
+}
+
 /// Letters that follow a number or dice with no space.
 Explanation attached_suffix(const Site& site) {
   const std::string word(site.word());
@@ -102,7 +114,7 @@ Explanation attached_suffix(const Site& site) {
                    tr("Write it as: %1", site.fix(span, "dF")));
   }
   if (!dice) {
-    if (!is_modifier(word)) return std::nullopt;
+    if (!is_modifier(word)) return mistyped_d(site);
     return mistake("modifier_without_dice", span, tr("The modifier %1 must follow dice.", word),
                    tr("Say which dice, as in 7d10%1.", word + (word.front() == 'k' ? "4" : "")));
   }
@@ -112,7 +124,7 @@ Explanation attached_suffix(const Site& site) {
     return mistake("ambiguous_notation", span,
                    tr("Dice rollers disagree on whether r rerolls once or again and again."),
                    tr("Write %1 to reroll once, or %2 to reroll until the test fails.",
-                      site.fix(span, "ro" + test), site.fix(span, "rr" + test)));
+                      site.fix_value(span, "ro" + test), site.fix_value(span, "rr" + test)));
   }
   if (is_modifier(lower_case(word))) {
     return mistake("unknown_modifier", span, tr("Modifiers are in lower case."),
@@ -131,7 +143,12 @@ Explanation explain_dice_suffix(const Site& site) {
   if (site.at(-1).is(TokenKind::kBang) && site.at(-1).in_call) {
     return mistake("modifier_in_call", site.at(-1).span,
                    tr("Inside square brackets, dice with modifiers need parentheses."),
-                   tr("Write it as: %1", "[highest of (d8!) and (d6!)]"));
+                   tr("For example: %1", "[highest of (d8!) and (d6!)]"));
+  }
+  if (is_modifier(site.at(-1).text) && token.starts_value() && !token.starts_line) {
+    return mistake("detached_modifier", token.span,
+                   tr("A number follows its modifier without a space."),
+                   tr("Write it as: %1", site.fix({site.at(-1).span.end, token.span.begin}, "")));
   }
   if (site.word().empty() || !site.at(first - 1).ends_value()) return std::nullopt;
   if (token.attached) {

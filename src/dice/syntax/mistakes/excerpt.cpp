@@ -7,7 +7,7 @@ namespace sortes::dice {
 namespace {
 
 /// The bytes shown on either side of a cut or a change, so that a hint stays near one line.
-constexpr std::size_t kContextBytes = 40;
+constexpr std::size_t kContextBytes = 50;
 constexpr std::string_view kLineBreaks = "\r\n";
 
 std::size_t character_start(std::string_view text, std::size_t offset) {
@@ -53,6 +53,12 @@ std::string rewrite(std::string_view source, Span span, std::string_view replace
   std::string_view after = source.substr(span.end);
   after = after.substr(0, after.find_first_of(kLineBreaks));
   return on_one_line(tail(before) + std::string(replacement) + head(after));
+}
+
+std::string rewrite_value(std::string_view source, Span span, std::string_view replacement) {
+  constexpr std::string_view kOutput = "output ";
+  const std::string line = rewrite(source, span, replacement);
+  return line.starts_with(kOutput) ? line.substr(kOutput.size()) : line;
 }
 
 }  // namespace sortes::dice

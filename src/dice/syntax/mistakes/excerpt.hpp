@@ -14,4 +14,7 @@ std::string excerpt(std::string_view source, Span span);
 /// The line that holds `span`, with `replacement` in its place: the fix, ready to be copied.
 std::string rewrite(std::string_view source, Span span, std::string_view replacement);
 
+/// The same without a leading `output`, to stand in the middle of a sentence.
+std::string rewrite_value(std::string_view source, Span span, std::string_view replacement);
+
 }  // namespace sortes::dice

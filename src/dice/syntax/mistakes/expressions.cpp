@@ -15,13 +15,13 @@ Diagnostic missing_value(const Site& site) {
                    tr("Remove it, or put dice after it: output 2d6"));
   }
   if (previous.is(TokenKind::kComma) && token.closes()) {
-    return mistake("missing_value", previous.span, tr("No value follows this comma."),
+    return mistake("missing_value", previous.span, tr("No value follows \"%1\".", previous.text),
                    tr("Remove it: %1", site.fix(previous.span, "")));
   }
   const bool after_operator = site.at(-2).ends_value() && !previous.is(TokenKind::kColon) &&
                               !previous.is(TokenKind::kWord) && !previous.opens();
   if (after_operator && (site.past_line(0) || token.closes() || token.is(TokenKind::kWord))) {
-    return mistake("missing_value", previous.span, tr("No value follows this %1.", previous.text),
+    return mistake("missing_value", previous.span, tr("No value follows \"%1\".", previous.text),
                    tr("Add one, or remove the sign: %1", site.fix(previous.span, "")));
   }
   const Text examples =
@@ -29,10 +29,10 @@ Diagnostic missing_value(const Site& site) {
          "sequence in braces or a call in square brackets.");
   const bool first = previous.is(TokenKind::kEnd) || previous.is(TokenKind::kLineEnd);
   if (site.past_line(0) && !first) {
-    return mistake("missing_value", previous.span, tr("No value follows this %1.", previous.text),
+    return mistake("missing_value", previous.span, tr("No value follows \"%1\".", previous.text),
                    examples);
   }
-  return mistake("missing_value", token.span, tr("A value must come before this %1.", token.text),
+  return mistake("missing_value", token.span, tr("A value must come before \"%1\".", token.text),
                  examples);
 }
 
@@ -64,12 +64,13 @@ Diagnostic extra_value(const Site& site) {
   const Text message = tr("An operator is missing between these two values.");
   if (token.is(TokenKind::kBang)) {
     return mistake("detached_modifier", token.span, tr("To explode, ! must follow dice directly."),
-                   tr("Write it as: %1", "3d6!"));
+                   tr("For example: %1", "3d6!"));
   }
-  if (token.attached && token.opens() && site.at(-1).is(TokenKind::kNumber)) {
+  if (token.attached && token.opens() && site.at(-1).is(TokenKind::kNumber) &&
+      !site.dice_start(-1)) {
     return mistake("missing_operator", token.span, message,
                    tr("Write %1 to roll it that many times, or %2 to multiply one roll.",
-                      site.fix(between, "d"), site.fix(between, "*")));
+                      site.fix_value(between, "d"), site.fix_value(between, "*")));
   }
   const std::optional<int> opener = site.opener();
   if (site.expects(Expected::kCloser) && site.at(*opener).is(TokenKind::kOpenBrace)) {
@@ -79,7 +80,7 @@ Diagnostic extra_value(const Site& site) {
   }
   return mistake("missing_operator", token.span, message,
                  tr("To add them, write %1. To compare them, make each an output of its own.",
-                    site.fix(between, " + ")));
+                    site.fix_value(between, " + ")));
 }
 
 }  // namespace
@@ -95,8 +96,8 @@ Diagnostic explain_expression(const Site& site) {
     const bool names = site.expects(Expected::kStatement) && site.at(-1).ends_value();
     return mistake(
         "output_name", token.span, tr("Text can only name an output."),
-        tr("Write it as: %1", names ? site.fix({token.span.begin, token.span.begin}, " named ")
-                                    : "output 2d6 named \"damage\""));
+        names ? tr("Write it as: %1", site.fix({token.span.begin, token.span.begin}, " named "))
+              : tr("For example: %1", "output 2d6 named \"damage\""));
   }
   if (site.expects(Expected::kValue)) return missing_value(site);
   if (token.starts_value()) return extra_value(site);
@@ -105,13 +106,19 @@ Diagnostic explain_expression(const Site& site) {
                    tr("Give each its own line and its own \"output\", or add them up with +."));
   }
   if (token.is(TokenKind::kColon) && site.at(-1).is(TokenKind::kVariable)) {
+    if (site.at(-2).is("output") && !site.at(-1).starts_line) {
+      return mistake("misplaced_statement", site.span(-1, 0),
+                     tr("An output cannot assign a variable."),
+                     tr("Just give the dice: %1", site.fix(site.span(-1, 0), "")));
+    }
     // The statement before has swallowed this assignment's variable.
     return mistake("missing_value", site.at(-2).span,
-                   tr("No value follows this %1.", site.at(-2).text),
+                   tr("No value follows \"%1\".", site.at(-2).text),
                    tr("Add one before %1 is assigned: an assignment is a statement of its own.",
                       site.text(site.at(-1).span)));
   }
-  return mistake("unexpected_token", token.span, tr("This %1 does not belong here.", token.text),
+  return mistake("unexpected_token", token.span,
+                 tr("This \"%1\" does not belong here.", token.text),
                  tr("Remove it: %1", site.fix(token.span, " ")));
 }
 

@@ -58,7 +58,10 @@ Explanation other_loop(const Site& site) {
 Explanation misspelt(const Site& site) {
   const std::string word = lower_case(site.word());
   const Token& next = site.at(site.word_stop());
-  if (word.empty() || is_keyword(word) || next.is(TokenKind::kEqual)) return std::nullopt;
+  const bool assigned =
+      next.is(TokenKind::kEqual) ||
+      (next.is(TokenKind::kNumber) && site.at(site.word_stop() + 1).is(TokenKind::kColon));
+  if (word.empty() || is_keyword(word) || assigned) return std::nullopt;
   Span span = site.word_span();
   std::optional<std::string> keyword = nearest_name(word, keywords());
   if (next.is(TokenKind::kWord) && is_keyword(word + std::string(next.text))) {
@@ -81,7 +84,7 @@ Explanation misspelt(const Site& site) {
     return std::nullopt;
   }
   return mistake("unknown_keyword", span, tr("There is no keyword \"%1\".", site.text(span)),
-                 tr("Use %1 for it: %2", *keyword, site.fix(span, *keyword)));
+                 tr("Write it as: %1", site.fix(span, *keyword)));
 }
 
 }  // namespace

@@ -41,20 +41,26 @@ Diagnostic dice_after_modifier(std::string_view source, Span dice, const Token& 
                  tr("Write it as: %1", rewrite(source, dice, '(' + excerpt(source, dice) + ')')));
 }
 
-Diagnostic modifier_on_arithmetic(std::string_view source, Span operand) {
+Diagnostic modifier_on_total(std::string_view source, const Expression& total) {
+  const Span operand = total.span;
   const std::string text = excerpt(source, operand);
-  return mistake("ambiguous_notation", operand,
-                 tr("A modifier after %1 could be meant for each die or for the total.", text),
-                 tr("For each die, list them with commas, as in (d6,d8)kh1. For the total, write: "
-                    "%1",
-                    rewrite(source, operand, 'd' + text)));
+  const std::string as_one_die = rewrite(source, operand, 'd' + text);
+  return mistake(
+      "ambiguous_notation", operand,
+      tr("A modifier after %1 could be meant for each die or for the total.", text),
+      std::holds_alternative<ModifiedDice>(total.node)
+          ? tr("For each die, remove the parentheses. For the total, write: %1", as_one_die)
+          : tr("For each die, list them with commas, as in (d6,d8)kh1. For the total, write: %1",
+               as_one_die));
 }
 
 Diagnostic modifier_without_test(std::string_view source, const Token& modifier,
                                  const Token& next) {
   const std::string word(modifier.text);
   const Text message = tr("The modifier %1 needs a test, with no space before it.", word);
-  const auto with = [&](const std::string& text) { return rewrite(source, modifier.span, text); };
+  const auto with = [&](const std::string& text) {
+    return rewrite_value(source, modifier.span, text);
+  };
   const bool looks_low = word != "x" && word != "cs";
   if (word == "x" && next.starts_value()) {
     return mistake("modifier_test", modifier.span, message,

@@ -16,8 +16,8 @@ Diagnostic ambiguous_explosion(std::string_view source, Span dice, const Token& 
                                const Token& after);
 /// `4d6kh3d1`.
 Diagnostic dice_after_modifier(std::string_view source, Span dice, const Token& after);
-/// `(d6+d8)kh1`.
-Diagnostic modifier_on_arithmetic(std::string_view source, Span operand);
+/// `(d6+d8)kh1`, `(4d6kh3)min8`.
+Diagnostic modifier_on_total(std::string_view source, const Expression& total);
 /// `4d6cs`, `d6ro1`.
 Diagnostic modifier_without_test(std::string_view source, const Token& modifier, const Token& next);
 /// `4d6min`, `4d6cs>=`.

@@ -78,6 +78,10 @@ std::string Site::fix(Span span, std::string_view replacement) const {
   return rewrite(source_, span, replacement);
 }
 
+std::string Site::fix_value(Span span, std::string_view replacement) const {
+  return rewrite_value(source_, span, replacement);
+}
+
 Diagnostic mistake(const char* code, Span span, Text message, Text hint) {
   return bad_input(code, std::move(message)).hint(std::move(hint)).at(span);
 }

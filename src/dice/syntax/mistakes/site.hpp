@@ -50,6 +50,8 @@ class Site {
   std::string text(Span span) const;
   /// The line with `replacement` in place of `span`.
   std::string fix(Span span, std::string_view replacement) const;
+  /// The same without a leading `output`.
+  std::string fix_value(Span span, std::string_view replacement) const;
 
  private:
   std::string_view source_;

@@ -85,7 +85,7 @@ Explanation misplaced_keyword(const Site& site) {
   }
   if (token.is("named") && site.expects(Expected::kStatement)) {
     return mistake("misplaced_statement", token.span, tr("Only an output can be named, and once."),
-                   tr("Write it as: %1", "output 2d6 named \"damage\""));
+                   tr("For example: %1", "output 2d6 named \"damage\""));
   }
   if (token.is("if") && site.expects(Expected::kValue) && !token.starts_line) {
     return mistake("misplaced_statement", token.span, tr("An \"if\" cannot be part of a value."),
