@@ -1,0 +1,59 @@
+#include "cli/lockers/strategy_file.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "cli/draws/reading/decode.hpp"
+#include "cli/draws/reading/separated.hpp"
+#include "cli/draws/reading/workbook.hpp"
+#include "cli/io/csv.hpp"
+#include "cli/io/files.hpp"
+#include "cli/lockers/words.hpp"
+
+namespace sortes::cli::lockers {
+namespace {
+
+/// The largest table that the core takes fits, even with quotes and in UTF-16.
+constexpr std::uint64_t kMaxStrategyBytes = std::uint64_t{8} << 20;
+
+/// No cell of a strategy holds any of these, so the commonest is the separator.
+char separator_of(std::string_view text) {
+  return std::max({',', ';', '\t', '|'}, [&](char a, char b) {
+    return std::count(text.begin(), text.end(), a) < std::count(text.begin(), text.end(), b);
+  });
+}
+
+draw::Table read_cells(const std::string& path, const std::string& encoding) {
+  const std::string name = path == "-" ? "standard input" : path;
+  std::string bytes = read_file(path, kMaxStrategyBytes);
+  if (is_workbook(bytes)) return read_first_sheet(bytes, name).table;
+  const std::string text = decode_text(std::move(bytes), encoding, name).text;
+  return read_separated(text, separator_of(text), name);
+}
+
+}  // namespace
+
+Json read_strategy_file(const std::string& path, const Arguments& arguments) {
+  const draw::Table table = read_cells(path, arguments.text("--encoding"));
+  Json sheet = Json::array();
+  for (std::size_t row = 0; row < table.rows(); ++row) {
+    if (table.filled(row) == 0) continue;
+    Json cells = Json::array();
+    for (std::size_t column = 0; column < table.width(row); ++column) {
+      cells.push_back(table.cell(row, column));
+    }
+    sheet.push_back({{"line", row + 1}, {"cells", std::move(cells)}});
+  }
+  return sheet;
+}
+
+std::string strategy_csv(const Json& table) {
+  std::string text = csv_line({"player", "seen", "open"});
+  for (const Json& entry : table) {
+    text += csv_line(
+        {text_of(entry.at("player")), joined(entry.at("seen"), " "), text_of(entry.at("open"))});
+  }
+  return text;
+}
+
+}  // namespace sortes::cli::lockers
