@@ -130,7 +130,9 @@ class RowReader {
   }
 
   void skip(std::size_t row, SkipReason reason) {
-    if (row == layout_.header || ++roster_.skipped_count > kMaxSkippedListed) return;
+    // The heading of a plain list is reported, because it may have been meant as an entry.
+    if (row == layout_.header && has_columns_) return;
+    if (++roster_.skipped_count > kMaxSkippedListed) return;
     std::vector<std::string> cells;
     for (std::size_t column = 0; column < table_.width(row) && cells.size() <= kCellsShown;
          ++column) {
@@ -186,7 +188,7 @@ Text describe(SkipReason reason) {
     case SkipReason::kTitle:
       return tr("a title or a note");
     case SkipReason::kHeading:
-      return tr("the headings again");
+      return tr("a heading");
     case SkipReason::kNoName:
       return tr("no name in it");
     case SkipReason::kService:

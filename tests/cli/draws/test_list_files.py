@@ -1,0 +1,121 @@
+"""From bytes to rows: encodings and workbooks."""
+
+import io
+import struct
+import zipfile
+
+import pytest
+
+RUSSIAN = ["Берестнёва Ярослава Олеговна", "Ёлочкин Фёдор Ильич", "Заречная Майя Юрьевна"]
+RUSSIAN_TABLE = "№;ФИО учащегося\r\n" + "".join(f"1;{name}\r\n" for name in RUSSIAN)
+RELATIONSHIP = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+UNPACKED_LIMIT = 64 << 20
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1251"])
+def test_encodings_are_detected(sortes, write, encoding):
+    assert sortes.json("names", write("list", RUSSIAN_TABLE.encode(encoding)))["names"] == RUSSIAN
+
+
+def test_a_detected_encoding_is_reported(sortes, write):
+    assert "WINDOWS-1251" in sortes.run("pick", write("list", RUSSIAN_TABLE.encode("cp1251"))).stderr
+
+
+@pytest.mark.parametrize("encoding", ["koi8-r", "cp866", "utf-16le"])
+def test_other_encodings_are_asked_for(sortes, write, encoding):
+    path = write("list", "\n".join(RUSSIAN).encode(encoding))
+    assert "--encoding" in sortes.error("names", path)["hint"]
+    assert sortes.json("names", path, "--encoding", encoding)["names"] == RUSSIAN
+
+
+def test_a_wrong_or_unknown_encoding_is_named(sortes, write):
+    path = write("list", b"Ada\nZo\xeb\n")
+    assert sortes.error("names", path, "--encoding", "utf-8")["line"] == 2
+    assert "klingon" in sortes.error("names", path, "--encoding", "klingon")["message"]
+
+
+def links(*targets):
+    items = (f'<Relationship Id="{i}" Type="{RELATIONSHIP}/{t}" Target="{p}"/>' for i, t, p in targets)
+    return f"<Relationships>{''.join(items)}</Relationships>"
+
+
+def parts(rows, strings=""):
+    """A workbook whose first visible sheet is neither first in the file nor named sheet1."""
+    sheets = '<sheet name="Old" state="hidden" r:id="a"/><sheet name="7B" r:id="b"/>'
+    return {
+        "_rels/.rels": links(("w", "officeDocument", "xl/workbook.xml")),
+        "xl/workbook.xml": f"<workbook><sheets>{sheets}</sheets></workbook>",
+        "xl/_rels/workbook.xml.rels": links(
+            ("b", "worksheet", "/xl/worksheets/two.xml"), ("s", "sharedStrings", "strings.xml")
+        ),
+        "xl/strings.xml": f"<sst>{strings}</sst>",
+        "xl/worksheets/two.xml": f"<x:worksheet><x:sheetData>{rows}</x:sheetData></x:worksheet>",
+    }
+
+
+def packed(files):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return buffer.getvalue()
+
+
+def inline(text):
+    return f'<row><c t="inlineStr"><is><t>{text}</t></is></c></row>'
+
+
+def test_a_workbook_gives_its_first_visible_sheet(sortes, write):
+    strings = (
+        "<si><t>Name</t></si><si><t>Share</t></si>"
+        "<si><r><t>Ada</t></r><r><t> </t></r><r><t>Marsh_x000D_</t></r><rPh><t>エイダ</t></rPh></si>"
+    )
+    rows = (
+        '<row r="2"><c r="B2" t="s"><v>0</v></c><c r="AA2" t="s"><v>1</v></c></row>'
+        '<row r="3"><c r="B3" t="s"><v>2</v></c><c r="AA3"><v>1.1000000000000001</v></c></row>'
+        '<row r="9"><c r="B9" t="str"><f>A1</f><v>Bo &amp; Co</v></c><c r="AA9"><v>1.125</v></c></row>'
+    )
+    path = write("list.xlsx", packed(parts(rows, strings)))
+    request = sortes.json("pick", path, "--weight", "share")["request"]
+    assert request["names"] == ["Ada Marsh", "Bo & Co"]
+    assert request["weights"] == ["1100", "1125"]
+    assert "7B" in sortes.run("names", path).stderr
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        packed(parts(inline("Ada")))[:-30],
+        packed({"content.xml": "<office/>"}),
+        packed(parts("<row><c>")),
+        packed(parts('<row><c t="s"><v>7</v></c></row>')),
+        b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600),
+    ],
+    ids=["cut short", "ods", "bad xml", "missing string", "xls"],
+)
+def test_what_is_no_workbook_is_refused(sortes, write, content):
+    assert sortes.error("names", write("list.xlsx", content))["code"] == "bad_workbook"
+
+
+def test_the_limit_on_unpacking(sortes, write):
+    files = parts(inline("Ada"))
+    read = sum(map(len, files.values())) + len(files["xl/_rels/workbook.xml.rels"])  # Read twice.
+    files["xl/worksheets/two.xml"] += " " * (UNPACKED_LIMIT - read)
+    assert sortes.json("names", write("list.xlsx", packed(files)))["names"] == ["Ada"]
+    files["xl/worksheets/two.xml"] += " "
+    large = packed(files)
+    assert sortes.error("names", write("list.xlsx", large), status=3)["code"] == "workbook_limit"
+    size = struct.pack("<I", len(files["xl/worksheets/two.xml"]))
+    understated = large.replace(size, struct.pack("<I", 1000))
+    assert sortes.error("names", write("list.xlsx", understated))["code"] == "bad_workbook"
+
+
+def test_a_far_row_is_refused_rather_than_filled_in(sortes, write):
+    path = write("list.xlsx", packed(parts('<row r="4000000000"/>')))
+    assert sortes.error("names", path, status=3)["code"] == "too_many_cells"
+
+
+def test_a_huge_file_is_refused_unread(sortes, tmp_path):
+    with open(tmp_path / "list", "wb") as file:
+        file.truncate((256 << 20) + 1)
+    assert sortes.error("names", "list", status=3)["code"] == "file_limit"
