@@ -36,7 +36,7 @@ void check_counting(std::string_view source, const ModifiedDice& dice) {
   for (const Modifier& modifier : dice.modifiers) {
     const bool subtracts = modifier.kind == ModifierKind::kSubtractFailures;
     const bool counted = previous != nullptr && counts(previous->kind);
-    if (counted && !(subtracts && previous->kind == ModifierKind::kCountSuccesses)) {
+    if (counted && (!subtracts || previous->kind != ModifierKind::kCountSuccesses)) {
       throw bad_input("unsupported_modifiers",
                       tr("%1 cannot follow %2: once the dice are counted, only a number is left.",
                          excerpt(source, modifier.span), excerpt(source, previous->span)))

@@ -18,8 +18,10 @@ Diagnostic missing_value(const Site& site) {
     return mistake("missing_value", previous.span, tr("No value follows \"%1\".", previous.text),
                    tr("Remove it: %1", site.fix(previous.span, "")));
   }
-  const bool after_operator = site.at(-2).ends_value() && !previous.is(TokenKind::kColon) &&
-                              !previous.is(TokenKind::kWord) && !previous.opens();
+  const bool first = previous.is(TokenKind::kEnd) || previous.is(TokenKind::kLineEnd);
+  const bool after_operator = !first && site.at(-2).ends_value() &&
+                              !previous.is(TokenKind::kColon) && !previous.is(TokenKind::kWord) &&
+                              !previous.opens();
   if (after_operator && (site.past_line(0) || token.closes() || token.is(TokenKind::kWord))) {
     return mistake("missing_value", previous.span, tr("No value follows \"%1\".", previous.text),
                    tr("Add one, or remove the sign: %1", site.fix(previous.span, "")));
@@ -27,7 +29,6 @@ Diagnostic missing_value(const Site& site) {
   const Text examples =
       tr("A value is a number, dice such as 2d6, a variable in capitals, a "
          "sequence in braces or a call in square brackets.");
-  const bool first = previous.is(TokenKind::kEnd) || previous.is(TokenKind::kLineEnd);
   if (site.past_line(0) && !first) {
     return mistake("missing_value", previous.span, tr("No value follows \"%1\".", previous.text),
                    examples);

@@ -44,7 +44,7 @@ Explanation assignment(const Site& site) {
                  tr("Write it as: %1", site.fix(site.span(first, sign), proper + ':')));
 }
 
-/// `output x + 1`, where the text has an X.
+/// `output x + 1`, where the text has an X, or `nd6`.
 Explanation lower_case_use(const Site& site) {
   const std::string_view word = site.word();
   const Token& next = site.at(site.word_stop());
@@ -61,7 +61,8 @@ Explanation lower_case_use(const Site& site) {
     return token.is(TokenKind::kVariable) && token.text == proper && token.span.begin < name.begin;
   });
   const bool is_value = site.expects(Expected::kValue) || site.word_start() < 0;
-  if (!is_value || !(known || (counts_dice && proper.size() == 1))) return std::nullopt;
+  const bool is_variable = known || (counts_dice && proper.size() == 1);
+  if (!is_value || !is_variable) return std::nullopt;
   return wrong_case(site, name, name, proper);
 }
 
