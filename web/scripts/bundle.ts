@@ -5,7 +5,7 @@ import { WASM, WEB } from './paths';
 export interface Bundle {
   script: string;
   style: string;
-  /** The files whose code is in the bundle or its workers, relative to web/. */
+  /** The files that went into the bundle or its workers, relative to web/. */
   inputs: string[];
 }
 
@@ -44,7 +44,7 @@ export async function bundle(entry: string): Promise<Bundle> {
     plugins: [workers],
   });
 
-  inputs.push(...Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs)));
+  inputs.push(...Object.keys(metafile.inputs));
   const text = (ending: string) =>
     outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? '';
   return { script: text('.js'), style: text('.css'), inputs };

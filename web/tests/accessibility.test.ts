@@ -1,11 +1,11 @@
 import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
-import { pageTest } from './support/harness';
+import { SIZES } from './support/browser';
+import { eventually, pageTest } from './support/harness';
 import { allScenes } from './support/scene';
 
 async function seriousViolations(page: Page): Promise<string[]> {
-  await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() =>
     (window as unknown as { axe: typeof axe }).axe.run({
       resultTypes: ['violations'],
@@ -17,21 +17,34 @@ async function seriousViolations(page: Page): Promise<string[]> {
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
 
-// Between them, these two cover each language, theme and layout.
-const SETUPS = [
-  { language: 'en', theme: 'light', size: 'laptop' },
-  { language: 'ru', theme: 'dark', size: 'phone' },
-] as const;
+async function audit(page: Page): Promise<void> {
+  assert.deepEqual(await seriousViolations(page), []);
+  await eventually(async () => {
+    const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    assert.ok(overflow <= 0, `the page is ${overflow} px too wide`);
+  });
+}
 
+/** As if from another tab, because a scene's dialog may cover the buttons. */
+async function switchToEnglishAndLight(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    const data = { language: 'en', theme: 'light' };
+    localStorage.setItem('sortes.settings', JSON.stringify({ version: 1, data }));
+    dispatchEvent(new Event('storage'));
+  });
+  await page.locator('html[lang=en][data-theme=light]').waitFor();
+}
+
+// Two audits of a scene cover each language, theme and layout between them.
 for (const scene of await allScenes()) {
-  for (const setup of SETUPS) {
-    const name = `${scene.name} passes axe-core and fits the screen (${Object.values(setup).join(', ')})`;
-    const audit = async (page: Page) => {
-      await scene.prepare(page);
-      assert.deepEqual(await seriousViolations(page), []);
-      const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-      assert.ok(overflow <= 0, `the page is ${overflow} px too wide`);
-    };
-    pageTest(name, scene.address, audit, setup);
-  }
+  const body = async (page: Page) => {
+    await scene.prepare(page);
+    await page.evaluate(axe.source);
+    await audit(page);
+    await page.setViewportSize(SIZES.laptop);
+    await switchToEnglishAndLight(page);
+    await audit(page);
+  };
+  const setup = { language: 'ru', theme: 'dark', size: 'phone' } as const;
+  pageTest(`${scene.name} passes axe-core and fits the screen`, scene.address, body, setup);
 }

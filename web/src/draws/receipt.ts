@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Diagnostic } from '../core/error';
 import { downloadJson } from '../platform/files';
 
 /** The page reads only these fields, and keeps the others as the core wrote them. */
@@ -13,7 +14,7 @@ export type Receipt = v.InferOutput<typeof ReceiptSchema>;
 /** What every draw replies. */
 export interface Draw {
   receipt: Receipt;
-  warnings: string[];
+  warnings: Diagnostic[];
   /** The receipt holds levels or keep-apart pairs. */
   private?: boolean;
 }

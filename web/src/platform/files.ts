@@ -25,3 +25,13 @@ export function chooseFile(accept: string, onFile: (file: File) => void): void {
   };
   input.click();
 }
+
+/** Reads text in the encoding that its byte order mark names, or else in `encoding`. */
+export function readText(file: Blob, encoding = 'utf-8'): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new Error(reader.error?.message));
+    reader.readAsText(file, encoding);
+  });
+}

@@ -3,13 +3,13 @@ import './choices.css';
 import type { ComponentChildren } from 'preact';
 import { href, route } from '../platform/route';
 
-export interface Tab<Id extends string = string> {
-  id: Id;
+export interface Tab {
+  id: string;
   label: () => string;
 }
 
 /** The tab that the address names, or else the first. */
-export function currentTab<T extends Tab>(tabs: readonly [T, ...T[]]): T {
+export function currentTab<Tabs extends readonly [Tab, ...Tab[]]>(tabs: Tabs): Tabs[number] {
   return tabs.find((tab) => tab.id === route.value.tab) ?? tabs[0];
 }
 

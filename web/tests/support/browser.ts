@@ -10,7 +10,7 @@ import { servePage } from '../../scripts/server';
 /** Reached only when a test fails, so it can be long enough for the slowest machine. */
 export const PATIENCE_MS = 60_000;
 
-const SIZES = {
+export const SIZES = {
   phone: { width: 390, height: 844 },
   laptop: { width: 1280, height: 720 },
   projector: { width: 1920, height: 1080 },

@@ -1,16 +1,24 @@
+import './history.css';
+
 import { History } from 'lucide-preact';
-import { useReply } from '../../core/hooks';
-import { Card, Page, Problem } from '../../ui';
+import { currentTab, Page } from '../../ui';
 import type { View } from '../view';
+import { Results } from './Results';
 import { t } from './strings';
+import { Verify } from './Verify';
+import { Witnessed } from './witnessed/Witnessed';
+
+const TABS = [
+  { id: 'results', label: t.results, lead: t.resultsLead, Component: Results },
+  { id: 'verify', label: t.verify, lead: t.verifyLead, Component: Verify },
+  { id: 'witnessed', label: t.witnessed, lead: t.witnessedLead, Component: Witnessed },
+] as const;
 
 function HistoryView() {
-  const { error } = useReply({ command: 'verify' });
+  const tab = currentTab(TABS);
   return (
-    <Page title={t.title()}>
-      <Card>
-        <Problem error={error} />
-      </Card>
+    <Page title={t.heading()} lead={tab.lead()} tabs={TABS}>
+      <tab.Component />
     </Page>
   );
 }

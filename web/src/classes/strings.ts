@@ -1,0 +1,106 @@
+import { defineStrings } from '../i18n/define';
+
+export const t = defineStrings({
+  sampleNames: [
+    'Ada, Bruno, Cleo, Dev, Elif, Femi, Greta, Hugo, Imani, Jonas, Keiko, Luca, Maya, Noor, Oscar, Priya',
+    'Алиса, Борис, Вера, Глеб, Дина, Егор, Женя, Зоя, Илья, Кира, Лев, Майя, Никита, Оля, Пётр, Тимур',
+  ],
+  myClass: ['My class', 'Мой класс'],
+  sharedList: ['Shared list', 'Список по ссылке'],
+  schoolClass: ['Class', 'Класс'],
+  classTitle: ['Name of the class', 'Название класса'],
+  classActions: ['More about classes', 'Действия с классами'],
+  newClass: ['New class', 'Новый класс'],
+  rename: ['Rename class', 'Переименовать класс'],
+  deleteClass: ['Delete class', 'Удалить класс'],
+  deleted: ['“%1” is deleted.', 'Класс «%1» удалён.'],
+  undo: ['Undo', 'Отменить'],
+  save: ['Save', 'Сохранить'],
+
+  show: ['Show', 'Показать'],
+  names: ['Names', 'Имена'],
+  namesOnePerLine: ['Names, one on each line', 'Имена, по одному в строке'],
+  namesPlaceholder: [
+    'Type or paste names,\none on each line.\n\nOr drop a CSV or Excel file here.',
+    'Введите или вставьте имена,\nпо одному в строке.\n\nИли перетащите сюда\nфайл CSV или Excel.',
+  ],
+  nameCount: ['%1 %{1:name|names}', '%1 %{1:имя|имени|имён}'],
+  attendance: ['Attendance', 'Кто на уроке'],
+  untickAbsent: ['Untick anyone absent.', 'Снимите отметку с тех, кого нет.'],
+  allPresent: ['All here', 'Все здесь'],
+  absent: ['absent', 'нет'],
+  absentCount: ['%1 absent', '%1 %{1:отсутствует|отсутствуют|отсутствуют}'],
+  hadTurn: ['had a turn', 'уже вызывали'],
+
+  openFile: ['Open a file', 'Из файла'],
+  dropHere: ['Drop the class list here', 'Отпустите файл со списком'],
+  readFrom: ['Read %1 %{1:name|names} from %2.', 'Из файла %2 прочитано %1 %{1:имя|имени|имён}.'],
+  skipped: [
+    'Skipped %1 %{1:row|rows}',
+    '%{1:Пропущена|Пропущены|Пропущено} %1 %{1:строка|строки|строк}',
+  ],
+  repeated: [
+    'Listed more than once, with a chance for each line: %1.',
+    'Повторяются, и каждая строка даёт свой шанс: %1.',
+  ],
+  whichColumn: ['Which column holds the names?', 'В каком столбце имена?'],
+  readAsCyrillic: [
+    'The file does not name its encoding, and looks Cyrillic (Windows-1251).',
+    'Кодировка в файле не указана; похоже на кириллицу (Windows-1251).',
+  ],
+  readAsWestern: [
+    'The file does not name its encoding, and looks Western (Windows-1252).',
+    'Кодировка в файле не указана; похоже на западную (Windows-1252).',
+  ],
+  tryWestern: ['Read as Western', 'Читать как западную'],
+  tryCyrillic: ['Read as Cyrillic', 'Читать как кириллицу'],
+  noNamesIn: ['There are no names in %1.', 'В файле %1 нет имён.'],
+  notAList: [
+    '%1 cannot be read as a list. Save it as an Excel workbook (.xlsx) or as CSV in UTF-8.',
+    'Файл %1 не удаётся прочитать как список. Сохраните его как книгу Excel (.xlsx) или как CSV в UTF-8.',
+  ],
+  unclosedQuote: [
+    'A quotation mark in row %1 is never closed.',
+    'В строке %1 открыта и не закрыта кавычка.',
+  ],
+  fileTooLarge: [
+    '%1 holds more than the %2 MB that this page reads. The command line reads larger files.',
+    'В файле %1 больше %2 МБ данных, а это предел для страницы. Большие файлы читает версия для командной строки.',
+  ],
+  tooManyNames: [
+    'This list has %1 %{1:name|names}, and the page takes %2. The command line takes millions.',
+    'В списке %1 %{1:имя|имени|имён}, а страница принимает не больше %2. Версия для командной строки принимает миллионы.',
+  ],
+
+  linkLeavesOut: [
+    'The link holds only the class’s title and names. It leaves out levels, keep-apart and keep-together pairs, absences and the round.',
+    'В ссылке только название класса и имена. Уровни, пары «врозь» и «вместе», отсутствующие и ход круга в неё не попадают.',
+  ],
+  addedFromLink: [
+    'The shared list is added as a new class. Your own classes are untouched.',
+    'Список из ссылки добавлен как новый класс. Ваши классы не затронуты.',
+  ],
+
+  exportClasses: ['Export all classes', 'Экспортировать все классы'],
+  importClasses: ['Import classes', 'Импортировать классы'],
+  exported: [
+    'The file includes any levels and keep-apart pairs, so keep it private.',
+    'В файл входят уровни и пары «врозь», если они заданы, поэтому не передавайте его посторонним.',
+  ],
+  imported: [
+    'Added %1 %{1:class|classes}.',
+    '%{1:Добавлен|Добавлены|Добавлено} %1 %{1:класс|класса|классов}.',
+  ],
+  nothingNew: [
+    'You already have every class in this file.',
+    'Все классы из этого файла у вас уже есть.',
+  ],
+  notClasses: [
+    '%1 is not a file of classes exported from sortes, or it is damaged.',
+    'Файл %1 не содержит классов, экспортированных из sortes, или повреждён.',
+  ],
+  newerFile: [
+    '%1 comes from a newer version of sortes.',
+    'Файл %1 создан в более новой версии sortes.',
+  ],
+});

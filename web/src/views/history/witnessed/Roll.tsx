@@ -1,0 +1,73 @@
+import { Delete, Dice1, Dice2, Dice3, Dice4, Dice5, Dice6 } from 'lucide-preact';
+import { ask } from '../../../core/client';
+import { useTask } from '../../../core/hooks';
+import type { RunOptions } from '../../../core/pool';
+import { resultSummary } from '../../../draws/describe';
+import { remember } from '../../../draws/history';
+import type { Draw } from '../../../draws/receipt';
+import { announce, Button, Card, Problem, TextField } from '../../../ui';
+import { updateFixed, witnessed, type Fixed } from './state';
+import { t } from './strings';
+
+const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
+
+async function reveal({ commitment, entropy, source }: Fixed, options: RunOptions): Promise<void> {
+  const draw = await ask<Draw>({ command: 'reveal', commitment, entropy }, options);
+  remember(draw, source);
+  updateFixed({ receipt: draw.receipt });
+  announce(resultSummary(draw.receipt));
+}
+
+/** Takes the class's dice, typed or tapped. The core decides whether they are in the promised form. */
+export function Roll({ fixed }: { fixed: Fixed }) {
+  const { dice } = witnessed.value.plan;
+  const task = useTask();
+  const entered = fixed.entropy.match(/\d/g) ?? [];
+  const enter = (faces: (string | number)[]) => updateFixed({ entropy: faces.join(' ') });
+  const submit = (event: Event) => {
+    event.preventDefault();
+    void task.start((options) => reveal(fixed, options));
+  };
+
+  return (
+    <Card title={t.rollTitle(dice)}>
+      <form class="stack" onSubmit={submit}>
+        <div class="history-dice">
+          {FACES.map((icon, index) => (
+            <Button
+              key={index}
+              icon={icon}
+              iconOnly
+              disabled={entered.length >= dice}
+              onClick={() => enter([...entered, index + 1])}
+            >
+              {String(index + 1)}
+            </Button>
+          ))}
+        </div>
+        <div class="row nowrap end">
+          <TextField
+            class="grow history-entropy"
+            label={t.diceSoFar(entered.length, dice)}
+            inputMode="numeric"
+            value={fixed.entropy}
+            onChange={(entropy) => updateFixed({ entropy })}
+          />
+          <Button
+            icon={Delete}
+            iconOnly
+            variant="plain"
+            disabled={entered.length === 0}
+            onClick={() => enter(entered.slice(0, -1))}
+          >
+            {t.takeBack()}
+          </Button>
+        </div>
+        <Problem error={task.error} />
+        <Button type="submit" variant="primary" large>
+          {t.reveal()}
+        </Button>
+      </form>
+    </Card>
+  );
+}

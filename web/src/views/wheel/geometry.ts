@@ -1,0 +1,47 @@
+// The wheel is drawn round the origin, in units where its radius is 500. The pointer is at three
+// o'clock, where the winner's name reads upright. Angles are in degrees, clockwise. Before the
+// wheel turns, the middle of slice 0 is under the pointer.
+
+export const RADIUS = 500;
+
+/** How far from its slice's middle the pointer may stop, in slices: never near enough an edge to argue. */
+const MAX_OFF_CENTRE = 0.36;
+
+const FILLS = 8;
+/** Thinner slices than this many would blur to grey, so they are coloured in bands. */
+const MAX_COLOURED_SINGLY = 160;
+const BANDS = 24;
+
+export function modulo(value: number, divisor: number): number {
+  return ((value % divisor) + divisor) % divisor;
+}
+
+/** The turn that puts a slice under the pointer. Just where in it is for show, taken from the seed. */
+export function restingAngle(slice: number, count: number, seed: string): number {
+  const offCentre = (parseInt(seed.slice(-2), 16) / 127.5 - 1) * MAX_OFF_CENTRE;
+  return modulo((-(slice + offCentre) * 360) / count, 360);
+}
+
+export function sliceUnderPointer(angle: number, count: number): number {
+  return modulo(Math.round((-angle * count) / 360), count);
+}
+
+/** The outline of slice 0. The others are the same, rotated. */
+export function slicePath(count: number): string {
+  const arc = `A${RADIUS} ${RADIUS} 0 0 1`;
+  if (count === 1) return `M${RADIUS} 0${arc} ${-RADIUS} 0${arc} ${RADIUS} 0`;
+  const x = RADIUS * Math.cos(Math.PI / count);
+  const y = RADIUS * Math.sin(Math.PI / count);
+  return `M0 0L${x} ${-y}${arc} ${x} ${y}Z`;
+}
+
+function fillIndex(slice: number, count: number): number {
+  if (count > MAX_COLOURED_SINGLY) return Math.floor((slice * BANDS) / count) % FILLS;
+  if (count < FILLS) return Math.floor((slice * FILLS) / count);
+  // The last slice touches the first, so it must not have its colour.
+  return slice === count - 1 && slice % FILLS === 0 ? FILLS / 2 : slice % FILLS;
+}
+
+export function sliceColor(slice: number, count: number): string {
+  return `var(--fill-${fillIndex(slice, count) + 1})`;
+}

@@ -1,0 +1,30 @@
+import { modulo } from './geometry';
+
+/** Long enough for suspense, short enough to use twenty times in a lesson. */
+const SPIN_MS = 5000;
+const FULL_TURNS = 5;
+/** Reaches full speed in about a tenth of the time. */
+const PUSH_SHARPNESS = 25;
+
+/** A brief push, then a long coast to rest. */
+function ease(time: number): number {
+  return (1 - (1 - time) ** 3) * (1 - Math.exp(-time * PUSH_SHARPNESS));
+}
+
+/** Turns forward from one angle to another, ending on `to` exactly. Returns a way to stop early. */
+export function turn(
+  from: number,
+  to: number,
+  onFrame: (angle: number) => void,
+  onRest: () => void,
+): () => void {
+  const distance = FULL_TURNS * 360 + modulo(to - from, 360);
+  const start = performance.now();
+  let frame = requestAnimationFrame(function step() {
+    const time = Math.min(1, (performance.now() - start) / SPIN_MS);
+    onFrame(to - distance * (1 - ease(time)));
+    if (time < 1) frame = requestAnimationFrame(step);
+    else onRest();
+  });
+  return () => cancelAnimationFrame(frame);
+}
