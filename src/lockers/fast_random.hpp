@@ -8,6 +8,14 @@
 
 namespace sortes::lockers {
 
+/// Output `index` of the SplitMix64 generator that starts at `state`.
+constexpr std::uint64_t split_mix(std::uint64_t state, std::uint64_t index) {
+  std::uint64_t word = state + (index + 1) * 0x9E3779B97F4A7C15;
+  word = (word ^ (word >> 30U)) * 0xBF58476D1CE4E5B9;
+  word = (word ^ (word >> 27U)) * 0x94D049BB133111EB;
+  return word ^ (word >> 31U);
+}
+
 /// xoshiro256++ (Blackman and Vigna), for work that needs billions of numbers. Unlike
 /// random::Stream it can be predicted from its output, so no draw uses it.
 class FastRandom {
@@ -64,14 +72,6 @@ class FastRandom {
   }
 
  private:
-  /// Output `index` of the SplitMix64 generator that starts at `state`.
-  static std::uint64_t split_mix(std::uint64_t state, std::uint64_t index) {
-    std::uint64_t word = state + (index + 1) * 0x9E3779B97F4A7C15;
-    word = (word ^ (word >> 30U)) * 0xBF58476D1CE4E5B9;
-    word = (word ^ (word >> 27U)) * 0x94D049BB133111EB;
-    return word ^ (word >> 31U);
-  }
-
   std::array<std::uint64_t, 4> state_{};
 };
 

@@ -69,13 +69,14 @@ int require_layouts_at_most(const Game& game, int most) {
 }
 
 int rank_of(std::span<const int> permutation) {
-  const int size = static_cast<int>(permutation.size());
+  // Hexadecimal digit t says how many of the members still to come are below t.
+  std::uint64_t below = 0xFEDCBA9876543210;
+  constexpr std::uint64_t kAllAboveFirst = 0x1111111111111110;
+  int left = static_cast<int>(permutation.size());
   int rank = 0;
-  for (int place = 0; place < size; ++place) {
-    rank *= size - place;
-    for (int later = place + 1; later < size; ++later) {
-      rank += permutation[later] < permutation[place] ? 1 : 0;
-    }
+  for (const int member : permutation) {
+    rank = rank * left-- + static_cast<int>((below >> (4 * member)) & 0xF);
+    below -= kAllAboveFirst << (4 * member);
   }
   return rank;
 }

@@ -16,7 +16,7 @@ inline constexpr int kMaxRecurrenceBoxes = 20'000;
 inline constexpr int kMaxWinnersBoxes = 1000;
 /// A table of odds holds a pair of fractions a row, so its size follows the sum of its rows' boxes.
 inline constexpr std::int64_t kMaxCurveBoxes = 2'000'000;
-/// The number of digits of the count has thousands of digits itself, and takes about a second.
+/// The number of digits of the count has thousands of digits itself, and takes some seconds.
 inline constexpr int kMaxCountBoxes = 2000;
 /// A longer count is of no use in full. Any count up to kMaxCountBoxes that is a short number
 /// followed by zeros is below this, which the search for leading digits relies on.
@@ -48,7 +48,7 @@ inline constexpr int kMaxThreads = 256;
 
 /// By default the proof plays about this many games, a second or two, within these strategy counts.
 inline constexpr int kProofGames = 4'100'000;
-inline constexpr int kFewestDefaultStrategies = 5;
+inline constexpr int kFewestDefaultStrategies = 3;
 inline constexpr int kMostDefaultStrategies = 100;
 /// A thread takes about this many boxes' worth of games at a time: a fifth of a millisecond.
 inline constexpr int kBoxesPerSimulationTask = 100'000;

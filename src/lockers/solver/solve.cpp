@@ -154,7 +154,7 @@ Solution solve(const Game& game, const SolveOptions& options, Budget& budget) {
   Solver solver(problem, search_options, {cycle, options.start_well ? cycle_wins : 0});
   const bool finished = finishes(solver, budget);
 
-  const Choices& best = solver.best().choices;
+  const Choices best = with_boxes_in_order(shape, solver.best().choices);
   Solution solution{{shape, best}, score_of(shape, best, unlimited), cycle_wins, solver.bound()};
   if (!options.count) return solution;
   if (cannot_lose) {

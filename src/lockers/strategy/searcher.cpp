@@ -2,22 +2,23 @@
 
 namespace sortes::lockers {
 
-RandomSearcher::RandomSearcher(int boxes, const FastRandom& generator)
-    : all_boxes_(identity(boxes)), strategy_(generator), entry_(generator) {}
+RandomSearcher::RandomSearcher(int boxes, FastRandom generator)
+    : all_boxes_(identity(boxes)), strategy_(generator.next()) {}
 
 int RandomSearcher::first_box(int player) {
   closed_ = all_boxes_;
-  entry_ = strategy_.branch(player);
+  entry_ = split_mix(strategy_, player);
   return draw_box();
 }
 
 int RandomSearcher::next_box(int token) {
-  entry_ = entry_.branch(token);
+  entry_ = split_mix(entry_, token);
   return draw_box();
 }
 
 int RandomSearcher::draw_box() {
-  std::swap(closed_[entry_.below(static_cast<int>(closed_.size()))], closed_.back());
+  // No box is favoured by more than one part in 10^16.
+  std::swap(closed_[entry_ % closed_.size()], closed_.back());
   const int box = closed_.back();
   closed_.pop_back();
   return box;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <utility>
 #include <vector>
 
@@ -35,10 +36,10 @@ class CycleSearcher final : public Searcher {
 };
 
 /// A strategy drawn from all that there are. Its table would be vast, so each entry is drawn when
-/// it is needed, by a generator that depends only on the player and the tokens seen.
+/// it is needed, from a hash of the player and the tokens seen.
 class RandomSearcher final : public Searcher {
  public:
-  RandomSearcher(int boxes, const FastRandom& generator);
+  RandomSearcher(int boxes, FastRandom generator);
 
   int first_box(int player) override;
   int next_box(int token) override;
@@ -48,8 +49,8 @@ class RandomSearcher final : public Searcher {
 
   std::vector<int> all_boxes_;
   std::vector<int> closed_;
-  FastRandom strategy_;
-  FastRandom entry_;
+  std::uint64_t strategy_;
+  std::uint64_t entry_ = 0;
 };
 
 class TableSearcher final : public Searcher {

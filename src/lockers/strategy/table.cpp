@@ -32,6 +32,20 @@ std::optional<std::vector<int>> find_relabelling(const Table& table) {
   return boxes;
 }
 
+Choices with_boxes_in_order(const TableShape& shape, Choices choices) {
+  Choices names(shape.game().boxes, kUnchosen);
+  std::uint8_t named = 0;
+  const auto name_of = [&](int box) {
+    if (names[box] == kUnchosen) names[box] = named++;
+    return names[box];
+  };
+  for (int player = 0; player < shape.game().players; ++player) {
+    name_of(choices[shape.first(player)]);
+  }
+  for (std::uint8_t& box : choices) box = name_of(box);
+  return choices;
+}
+
 Score score_of(const TableShape& shape, const Choices& choices, Budget& budget) {
   const Game& game = shape.game();
   Score score{0, require_layouts_at_most(game, kMaxPlayedLayouts)};

@@ -22,6 +22,9 @@ Choices cycle_following(const TableShape& shape, const std::vector<int>& boxes);
 /// The `boxes` with which cycle_following makes this table, if there are any.
 std::optional<std::vector<int>> find_relabelling(const Table& table);
 
+/// The same strategy with its boxes renamed in order of first use, first moves first.
+Choices with_boxes_in_order(const TableShape& shape, Choices choices);
+
 struct Score {
   int wins = 0;
   int layouts = 0;
