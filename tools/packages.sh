@@ -7,7 +7,7 @@ BUILD_PACKAGES=(
   nlohmann-json3-dev libcli11-dev libcsv-dev libuchardet-dev libzip-dev libpugixml-dev
   libxlsxwriter-dev zlib1g-dev
 )
-TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev python3 python3-pytest)
+TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev python3 python3-pytest clasp)
 LINT_PACKAGES=(git clang-format-16 clang-tidy-16 flake8 mypy shellcheck)
 WASM_PACKAGES=(
   emscripten cmake ninja-build gcc libc6-dev make m4 dpkg-dev xz-utils libfmt-dev

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 
 #include "random/seed.hpp"
@@ -48,26 +49,29 @@ class FastRandom {
   }
 
   /// Uniform from 0 to bound - 1.
-  int below(int bound) { return below_each<1>(bound)[0]; }
+  int below(int bound) { return static_cast<int>(below_each<1>(bound)[0]); }
 
   /// Independent uniform numbers below `bound`, `bound + 1` and so on, from one word, without bias
-  /// (Brackett-Rozinsky and Lemire's batched method). The bounds' product must fit 64 bits.
+  /// (Brackett-Rozinsky and Lemire's batched method). The bounds' product must be below 2^54.
   template <int Count>
-  std::array<int, Count> below_each(int bound) {
+  std::array<std::uint64_t, Count> below_each(std::uint64_t bound) {
     __extension__ using Wide = unsigned __int128;
-    std::array<int, Count> numbers{};
+    constexpr std::uint64_t kAboveAnyProduct = std::uint64_t{1} << 54;
+    std::array<std::uint64_t, Count> numbers{};
     while (true) {
       std::uint64_t rest = next();
-      std::uint64_t product = 1;
 #pragma GCC unroll 4
       for (int index = 0; index < Count; ++index) {
-        const std::uint64_t range = static_cast<std::uint32_t>(bound + index);
-        const Wide scaled = static_cast<Wide>(rest) * range;
-        numbers[index] = static_cast<int>(scaled >> 64U);
-        rest = static_cast<std::uint64_t>(scaled);
-        product *= range;
+        numbers[index] =
+            static_cast<std::uint64_t>((static_cast<Wide>(rest) * (bound + index)) >> 64U);
+        rest *= bound + index;
       }
-      if (rest >= product || rest >= (0 - product) % product) return numbers;
+      if (rest >= kAboveAnyProduct) [[likely]] {
+        return numbers;
+      }
+      std::uint64_t product = 1;
+      for (int index = 0; index < Count; ++index) product *= bound + index;
+      if (rest >= (0 - product) % product) return numbers;
     }
   }
 
@@ -79,19 +83,19 @@ class FastRandom {
 template <class Tokens>
 void deal(Tokens& layout, FastRandom& generator) {
   constexpr int kBatch = 4;
-  const int boxes = static_cast<int>(layout.size());
+  const std::size_t boxes = layout.size();
   auto* const tokens = layout.data();
-  int token = 0;
-  const auto insert_at = [&](int box) {
+  std::size_t token = 0;
+  const auto insert_at = [&](std::uint64_t box) {
     tokens[token] = tokens[box];
     tokens[box] = token++;
   };
   while (token + kBatch <= boxes) {
-    const std::array<int, kBatch> places = generator.below_each<kBatch>(token + 1);
+    const auto places = generator.below_each<kBatch>(token + 1);
 #pragma GCC unroll 4
-    for (const int box : places) insert_at(box);
+    for (const std::uint64_t box : places) insert_at(box);
   }
-  while (token < boxes) insert_at(generator.below(token + 1));
+  while (token < boxes) insert_at(generator.below_each<1>(token + 1)[0]);
 }
 
 }  // namespace sortes::lockers

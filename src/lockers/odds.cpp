@@ -70,12 +70,16 @@ bool has_harmonic_form(const Game& game) {
   return 2 * game.tries + 1 >= game.boxes && spare_tokens(game) <= game.tries;
 }
 
+void check_odds_limit(const Game& game) {
+  if (!has_harmonic_form(game)) require_boxes_at_most(game.boxes, kMaxRecurrenceBoxes);
+}
+
 Fraction cycle_chance(const Game& game, Budget& budget) {
   if (has_harmonic_form(game)) {
     Sum lost = reciprocals(game.tries + 1, game.boxes, budget);
     return Fraction(std::move(lost.numerator), std::move(lost.denominator)).complement();
   }
-  require_boxes_at_most(game.boxes, kMaxRecurrenceBoxes);
+  check_odds_limit(game);
   const int spare = spare_tokens(game);
   const auto only_short = count_permutations(Cycles::kShort, game.boxes, game.tries, budget);
   const auto only_long = count_permutations(Cycles::kLong, spare, game.tries, budget);

@@ -13,6 +13,9 @@ namespace sortes::lockers {
 /// Whether cycle-following's chance is 1 - 1/(tries + 1) - ... - 1/boxes.
 bool has_harmonic_form(const Game& game);
 
+/// Throws if the game is too large for cycle_chance.
+void check_odds_limit(const Game& game);
+
 /// The chance that all players succeed by following cycles.
 Fraction cycle_chance(const Game& game, Budget& budget);
 

@@ -38,6 +38,7 @@ std::vector<lockers::Game> read_curve(const Request& request, const std::string&
   std::int64_t boxes = 0;
   for (varied = from;; *varied += step) {
     games.push_back(lockers::make_game(spec));
+    lockers::check_odds_limit(games.back());
     boxes += games.back().boxes;
     if (boxes > lockers::kMaxCurveBoxes) {
       throw over_limit("curve_limit", tr("The limit for a table of odds is %1 boxes, summed over "
