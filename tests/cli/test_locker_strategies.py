@@ -88,6 +88,7 @@ def test_a_file_reads_the_same_however_it_was_saved(sortes, saved):
         ("11,3,3", 4, "no player 11"),
         ("1,1,3", 4, "their own token"),
         ("1,3 3,2", 4, "cannot be seen twice"),
+        ("#N/A,3,3", 4, "#N/A"),
         ("1,3,", 4, '"open" must be one whole number'),
         ('1,"3,2",3', 4, "numbers with spaces between them"),
         ("1,3,2,3", 4, "has 4 cells"),

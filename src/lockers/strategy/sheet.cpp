@@ -106,7 +106,7 @@ std::vector<Row> read_sheet(const std::vector<SheetLine>& sheet) {
   std::vector<Row> rows;
   for (; line != sheet.end(); ++line) {
     const std::size_t width = width_of(*line);
-    if (width == 0 || line->cells.front().starts_with('#')) continue;
+    if (width == 0 || line->cells.front().starts_with("# ")) continue;
     if (const auto heading = as_heading(*line)) {
       columns = *heading;
       continue;

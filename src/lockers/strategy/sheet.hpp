@@ -15,7 +15,8 @@ struct SheetLine {
 };
 
 /// Reads the columns headed "player", "seen" and "open", wherever they are; without such a heading,
-/// the first three. Titles above the heading, empty lines and lines that start with # are skipped.
+/// the first three. Titles above the heading, empty lines and lines that start with "# " are
+/// skipped.
 std::vector<Row> read_sheet(const std::vector<SheetLine>& sheet);
 
 }  // namespace sortes::lockers
