@@ -109,7 +109,9 @@ def turn(
     return {"result": [names[position] for position in drawn]}
 
 
-def roll_weighted(stream: Stream, expression: str, count: int, distribution: list[Fields]) -> Fields:
+def roll_weighted(
+    stream: Stream, expression: str, count: int, distribution: list[Fields]
+) -> Fields:
     weights = [int(outcome["weight"]) for outcome in distribution]
     return {"result": [distribution[stream.weighted(weights)]["value"] for _ in range(count)]}
 
@@ -280,7 +282,9 @@ def main(arguments: list[str]) -> int:
         return 1
     print("Valid.")
     if "witness" in receipt:
-        print(f"Compare the fingerprint with the one announced: {receipt['witness']['fingerprint']}")
+        print(
+            f"Compare the fingerprint with the one announced: {receipt['witness']['fingerprint']}"
+        )
     if receipt["method"] == "roll-dice-1":
         print("Each die follows from the seed. The expression and the totals were not checked.")
     if receipt["method"] == "roll-weighted-1":

@@ -20,15 +20,27 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-/// Takes the first code point off `text`, which must not be empty.
-CodePoint take(std::string_view& text) {
-  CodePoint point = bytes_of(text)[0];
-  utf8proc_ssize_t length = 1;
-  if (point >= 0x80) {
-    length = utf8proc_iterate(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &point);
-  }
+CodePoint take_any(std::string_view& text) {
+  CodePoint point = 0;
+  const utf8proc_ssize_t length =
+      utf8proc_iterate(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &point);
   text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
   return length > 0 ? point : kReplacementCharacter;
+}
+
+/// Takes the first code point off `text`, which must not be empty. Those of one or two bytes are
+/// decoded here, because a library call for each letter would cost more than a whole shuffle.
+inline CodePoint take(std::string_view& text) {
+  const utf8proc_uint8_t* const bytes = bytes_of(text);
+  if (bytes[0] < 0x80) {
+    text.remove_prefix(1);
+    return bytes[0];
+  }
+  if (bytes[0] >= 0xC2 && bytes[0] < 0xE0 && text.size() > 1 && (bytes[1] & 0xC0) == 0x80) {
+    text.remove_prefix(2);
+    return (bytes[0] & 0x1F) << 6 | (bytes[1] & 0x3F);
+  }
+  return take_any(text);
 }
 
 void append(std::string& out, CodePoint point) {
@@ -174,6 +186,15 @@ std::vector<std::string> folded_words(std::string_view text, std::size_t most) {
 }
 
 std::string first_folded_word(std::string_view text) { return take_folded_word(text); }
+
+bool is_utf8(std::string_view text) {
+  while (!text.empty()) {
+    const std::size_t before = text.size();
+    // A real replacement character has three bytes, and a bad byte is taken alone.
+    if (take(text) == kReplacementCharacter && before == text.size() + 1) return false;
+  }
+  return true;
+}
 
 bool has_letter(std::string_view text) {
   while (!text.empty()) {

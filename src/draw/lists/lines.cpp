@@ -78,8 +78,9 @@ bool is_header(std::string_view line, char separator, const std::string& folded_
 
 /// A person writes "Last, First" or "Last, Jr., First". A program writes no space, or figures.
 bool commas_separate(const std::vector<std::string_view>& cells) {
-  return cells.size() > 2 || !cells[1].starts_with(' ') || cells[1].starts_with(" \"") ||
-         kind_of(clean(cells[0])) != CellKind::kWords ||
+  const bool has_suffix = cells.size() == 3 && is_name_suffix(clean(cells[1]));
+  return (cells.size() > 2 && !has_suffix) || !cells[1].starts_with(' ') ||
+         cells[1].starts_with(" \"") || kind_of(clean(cells[0])) != CellKind::kWords ||
          kind_of(clean(cells[1])) != CellKind::kWords;
 }
 
@@ -124,8 +125,11 @@ std::optional<char> find_separator(std::string_view text, std::string_view colum
 Table table_of_lines(std::string_view text) {
   check_list_bytes(text.size());
   Table table;
+  table.reserve(text.size());
   while (!text.empty()) {
-    const std::string_view line = take_line(text);
+    std::string_view line = take_line(text);
+    // Typed lists often end their lines in a comma, and so do a spreadsheet's empty cells.
+    while (line.ends_with(',') || line.ends_with(';') || line.ends_with(' ')) line.remove_suffix(1);
     if (line.find('"') == std::string_view::npos) {
       table.add_cell(line);
     } else {

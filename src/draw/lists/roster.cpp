@@ -71,7 +71,8 @@ class RowReader {
     if (after_gap_ && !roster_.names.empty() && !has_same_shape(row, name)) {
       return SkipReason::kAfterTable;
     }
-    if (name.ends_with(':') || (has_columns_ && is_note(name) && table_.filled(row) == 1)) {
+    if (name.ends_with(':') || (roster_.names.empty() && is_list_title(name)) ||
+        (has_columns_ && is_note(name) && table_.filled(row) == 1)) {
       return SkipReason::kTitle;
     }
     return layout_.header ? reason_under_header(row, name, *layout_.header) : std::nullopt;
@@ -158,9 +159,10 @@ std::optional<std::size_t> single_line(const Table& table) {
     return table.filled(row) == 1 && is_decoration(table.cell(row, 0)) &&
            !table.cell(row, 0).empty();
   });
-  const bool found =
-      rows.size() == 1 && table.filled(rows[0]) > 1 && !has_name_heading(table, rows[0]);
-  return found ? std::optional(rows[0]) : std::nullopt;
+  if (rows.size() != 1 || table.filled(rows[0]) == 1) return std::nullopt;
+  const bool is_header =
+      has_name_heading(table, rows[0]) || heading_of(table.cell(rows[0], 0)) == Heading::kPerson;
+  return is_header ? std::nullopt : std::optional(rows[0]);
 }
 
 Roster read_across(const Table& table, std::size_t row, Budget& budget) {

@@ -12,6 +12,8 @@ namespace sortes::draw {
 /// length; a cell that is not there is empty.
 class Table {
  public:
+  /// Spares a long list from being copied as it grows.
+  void reserve(std::size_t bytes) { text_.reserve(bytes); }
   void add_cell(std::string_view text);
   void end_row();
 

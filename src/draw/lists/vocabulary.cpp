@@ -103,9 +103,21 @@ constexpr std::array kServiceLabels = {"date"sv,
                                        "тестовый студент"sv,
                                        "студент тестовый"sv};
 
+constexpr std::array kTitleOpenings = {"# "sv, "class list"sv, "class roster"sv, "list of "sv,
+                                       "список "sv};
+
 template <std::size_t Size>
 bool among(const std::array<std::string_view, Size>& words, std::string_view word) {
   return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+/// Every name is tested for every label, and its first few bytes nearly always rule them all out.
+template <std::size_t Size>
+bool may_open_with(const std::array<std::string_view, Size>& labels, std::string_view cell) {
+  constexpr std::size_t kOpeningBytes = 4;
+  const std::string opening = first_folded_word(cell.substr(0, kOpeningBytes));
+  return std::any_of(labels.begin(), labels.end(),
+                     [&](std::string_view label) { return label.starts_with(opening); });
 }
 
 bool is_figure(std::string_view word) { return !has_letter(word); }
@@ -133,6 +145,10 @@ Heading heading_of(std::string_view cell) {
   return Heading::kNone;
 }
 
+bool is_name_suffix(std::string_view cell) {
+  return among(std::array{"jr"sv, "sr"sv, "ii"sv, "iii"sv, "iv"sv}, first_folded_word(cell));
+}
+
 bool is_role_heading(std::string_view cell) {
   return among(std::array{"role"sv, "роль"sv}, fold(cell));
 }
@@ -142,7 +158,8 @@ bool is_organiser(std::string_view cell) {
 }
 
 bool is_total(std::string_view cell, bool in_table) {
-  if (!among(kTotalWords, first_folded_word(cell))) return false;
+  if (!may_open_with(kTotalWords, cell) || !among(kTotalWords, first_folded_word(cell)))
+    return false;
   const std::vector<std::string> words = folded_words(cell, kMostWords);
   const bool only_counts = std::all_of(words.begin() + 1, words.end(), [](const std::string& word) {
     return is_figure(word) || among(kCountedWords, word) || among(kPersonWords, word) ||
@@ -151,10 +168,14 @@ bool is_total(std::string_view cell, bool in_table) {
   return only_counts && (in_table || words.size() > 1);
 }
 
+bool is_list_title(std::string_view line) {
+  const std::string folded = fold(line);
+  const auto opens = [&](std::string_view opening) { return folded.starts_with(opening); };
+  return std::any_of(kTitleOpenings.begin(), kTitleOpenings.end(), opens);
+}
+
 bool is_service_label(std::string_view cell) {
-  const std::string first = first_folded_word(cell);
-  const auto begins_so = [&](std::string_view label) { return label.starts_with(first); };
-  if (std::none_of(kServiceLabels.begin(), kServiceLabels.end(), begins_so)) return false;
+  if (!may_open_with(kServiceLabels, cell)) return false;
   std::string label;
   for (const std::string& word : folded_words(cell, kMostWords)) {
     if (!is_figure(word)) label += label.empty() ? word : " " + word;

@@ -20,6 +20,9 @@ enum class Heading : std::uint8_t {
 
 Heading heading_of(std::string_view cell);
 
+/// "Jr.", as in "Marrowby, Jr., Desmond".
+bool is_name_suffix(std::string_view cell);
+
 /// "Role", in a meeting's attendance report.
 bool is_role_heading(std::string_view cell);
 bool is_organiser(std::string_view cell);
@@ -27,6 +30,9 @@ bool is_organiser(std::string_view cell);
 /// "Total: 4", "Итого учащихся 25". The word alone may be an option on a wheel, so it counts only
 /// `in_table`.
 bool is_total(std::string_view cell, bool in_table);
+
+/// The first line of a plain list, where it says that it is one: "Class list 7B", "# Year 7".
+bool is_list_title(std::string_view line);
 
 /// A row that a gradebook adds among the pupils: "Points Possible", "Student, Test".
 bool is_service_label(std::string_view cell);

@@ -15,11 +15,20 @@ LISTS = {
     "numbers and tabs": ("1.\tAda Marsh\n2.\tBo Li\n", TWO),
     "one line": ("Ada Marsh ,Bo Li,", TWO),
     "one line with quotes": ('"Marsh, Ada"; Bo Li', ["Marsh, Ada", "Bo Li"]),
-    "last, first": ("Marsh, Ada\nLi, Jr., Bo\nStudent, Tess", ["Marsh, Ada", "Li, Jr., Bo", "Student, Tess"]),
+    "last, first": (
+        "Marsh, Ada\nLi, Jr., Bo\nStudent, Tess",
+        ["Marsh, Ada", "Li, Jr., Bo", "Student, Tess"],
+    ),
     "one quoted column": ('Name\n"Marsh, Ada"\n"Bo ""B"" Li"\n', ["Marsh, Ada", 'Bo "B" Li']),
     "title and total": ("Class 7B:\nAda Marsh\nBo Li\nTotal: 2\n", TWO),
+    "titles in words": ("# Autumn\nСписок 7Б класса\n\nAda Marsh\nBo Li\n", TWO),
+    "commas at the ends": ("A,\nB\n,\nC\nD\nE;", list("ABCDE")),
+    "suffixes": ("Li, Jr., Bo\nMarsh, III, Al", ["Li, Jr., Bo", "Marsh, III, Al"]),
     "code fence": ("```text\nAda Marsh\n---\nBo Li\n```\n", TWO),
-    "wheel options": ("Date\nTotal\nAlien: Covenant\n🍕", ["Date", "Total", "Alien: Covenant", "🍕"]),
+    "wheel options": (
+        "Date\nTotal\nAlien: Covenant\n🍕",
+        ["Date", "Total", "Alien: Covenant", "🍕"],
+    ),
     "numbered pupils": ("Student 1\nStudent 2\n", ["Student 1", "Student 2"]),
     "late heading word": ("A\nB\nC\nD\nPlayer\n", ["A", "B", "C", "D", "Player"]),
     "duplicates": ("Ёж\nЕж\nЁж\n", ["Ёж", "Еж", "Ёж"]),
@@ -113,7 +122,7 @@ def test_the_page_gets_the_other_columns(sortes):
     assert columns == [{"column": "2", "label": "Tickets", "values": ["1.1250", "", "3"]}]
 
 
-@pytest.mark.parametrize("text", ["", " \n\n", "First name,Last name\n"])
+@pytest.mark.parametrize("text", ["", " \n\n", "First name,Last name\n", "Student,ID\n"])
 def test_a_list_with_no_names_is_refused(sortes, text):
     assert sortes.error("pick", "-", stdin=text)["code"] == "no_names"
 
@@ -126,7 +135,9 @@ def test_a_quote_left_open_does_not_swallow_the_list(sortes):
 def test_the_limit_on_names(sortes, write):
     path = write("list", "A\n" * 2_000_000)
     assert len(sortes.run("shuffle", path).stdout) == 4_000_000
-    assert sortes.error("pick", write("list", "A\n" * 2_000_001), status=3)["code"] == "too_many_names"
+    assert (
+        sortes.error("pick", write("list", "A\n" * 2_000_001), status=3)["code"] == "too_many_names"
+    )
 
 
 def test_the_limit_on_a_name(sortes):

@@ -18,7 +18,9 @@ def test_encodings_are_detected(sortes, write, encoding):
 
 
 def test_a_detected_encoding_is_reported(sortes, write):
-    assert "WINDOWS-1251" in sortes.run("pick", write("list", RUSSIAN_TABLE.encode("cp1251"))).stderr
+    assert (
+        "WINDOWS-1251" in sortes.run("pick", write("list", RUSSIAN_TABLE.encode("cp1251"))).stderr
+    )
 
 
 @pytest.mark.parametrize("encoding", ["koi8-r", "cp866", "utf-16le"])
@@ -35,7 +37,9 @@ def test_a_wrong_or_unknown_encoding_is_named(sortes, write):
 
 
 def links(*targets):
-    items = (f'<Relationship Id="{i}" Type="{RELATIONSHIP}/{t}" Target="{p}"/>' for i, t, p in targets)
+    items = (
+        f'<Relationship Id="{i}" Type="{RELATIONSHIP}/{t}" Target="{p}"/>' for i, t, p in targets
+    )
     return f"<Relationships>{''.join(items)}</Relationships>"
 
 

@@ -71,10 +71,14 @@ def test_weights_of_zero_and_beyond_the_limit(sortes):
     assert set(sortes.json(*pick, "-n", 2, stdin=weighted(0, 1, 9))["result"]) == {"P1", "P2"}
     assert sortes.error(*pick, "-n", 3, stdin=weighted(0, 1, 9))["code"] == "too_few_names"
     assert sortes.error(*pick, stdin=weighted(0, 0))["code"] == "bad_weight"
-    assert sortes.error(*pick, stdin=weighted(2**64 - 1, 1), status=3)["code"] == "weights_too_large"
+    assert (
+        sortes.error(*pick, stdin=weighted(2**64 - 1, 1), status=3)["code"] == "weights_too_large"
+    )
 
 
-@pytest.mark.parametrize("low, high", [(-3, 3), (-(2**63), 2**63 - 1), (0, 2**64 - 1), (2**53 - 3, 2**53 + 3)])
+@pytest.mark.parametrize(
+    "low, high", [(-3, 3), (-(2**63), 2**63 - 1), (0, 2**64 - 1), (2**53 - 3, 2**53 + 3)]
+)
 def test_numbers_come_from_any_64_bit_range(sortes, low, high):
     numbers = sortes.json("number", low, high, "-n", 7, "--unique")["result"]
     assert len(set(numbers)) == 7
@@ -85,7 +89,15 @@ def test_numbers_come_from_any_64_bit_range(sortes, low, high):
 
 @pytest.mark.parametrize(
     "args",
-    [(2, 1), (0, 2**64), (-1, 2**64 - 1), (-(2**63) - 1, 0), (1, "six"), (1, 6, "-n", 0), (1, 6, "-n", 7, "--unique")],
+    [
+        (2, 1),
+        (0, 2**64),
+        (-1, 2**64 - 1),
+        (-(2**63) - 1, 0),
+        (1, "six"),
+        (1, 6, "-n", 0),
+        (1, 6, "-n", 7, "--unique"),
+    ],
 )
 def test_bad_ranges_are_refused(sortes, args):
     assert sortes.error("number", *args)["message"]
@@ -118,7 +130,10 @@ def test_wide_and_right_to_left_names_line_up(sortes):
     text = "林 小雨\nليلى\nZoë\nЁж\nA\nB\n"
     lines = sortes.run("teams", "-", "--count", 2, "--seed", 1, stdin=text).stdout.splitlines()
     lefts = [line[: line.rindex("  ")] for line in lines]
-    assert len({sum(1 + (unicodedata.east_asian_width(c) == "W") for c in left) for left in lefts}) == 1
+    assert (
+        len({sum(1 + (unicodedata.east_asian_width(c) == "W") for c in left) for left in lefts})
+        == 1
+    )
 
 
 def test_a_receipt_never_overwrites_the_list(sortes, pupils, tmp_path):

@@ -112,7 +112,9 @@ def test_a_receipt_that_cannot_be_saved_uses_up_no_turn(sortes, tmp_path):
     assert not (tmp_path / "round.json").exists()
 
 
-@pytest.mark.parametrize("args", ["--undo", "--round r --replace", "--round r --undo --reset", "--round -"])
+@pytest.mark.parametrize(
+    "args", ["--undo", "--round r --replace", "--round r --undo --reset", "--round -"]
+)
 def test_options_that_do_not_fit(sortes, args):
     assert sortes.error("pick", "-", *args.split(), stdin="A")["code"] == "bad_argument"
 

@@ -84,7 +84,9 @@ def test_namesakes_in_conditions(sortes):
     text = "Wen\nAda\nWen\nBo\n"
     teams = ("teams", "-", "--count", 2)
     assert sortes.json(*teams, "--apart", "Wen", "Wen", stdin=text)["request"]["apart"] == [[0, 2]]
-    assert sortes.json(*teams, "--apart", "Wen #2", "bo", stdin=text)["request"]["apart"] == [[2, 3]]
+    assert sortes.json(*teams, "--apart", "Wen #2", "bo", stdin=text)["request"]["apart"] == [
+        [2, 3]
+    ]
     assert "Wen #1" in sortes.error(*teams, "--apart", "Wen", "Bo", stdin=text)["hint"]
     sortes.run(*teams, "--together", "Wen #2", "Ada", "--receipt", "old.json", stdin=text)
     avoided = sortes.json(*teams, "--avoid", "old.json", stdin="Cy\n" + text)["request"]["avoid"]

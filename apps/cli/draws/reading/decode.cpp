@@ -2,7 +2,6 @@
 
 #include <iconv.h>
 #include <uchardet/uchardet.h>
-#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -12,6 +11,7 @@
 #include <string_view>
 
 #include "base/diagnostic.hpp"
+#include "draw/lists/clean.hpp"
 
 namespace sortes::cli {
 namespace {
@@ -33,22 +33,10 @@ Diagnostic ask_for_encoding(Text message) {
                "Western European, utf-16le for Unicode."));
 }
 
-/// How many bytes at the start are UTF-8.
-std::size_t valid_length(std::string_view bytes) {
-  const auto* const data = reinterpret_cast<const utf8proc_uint8_t*>(bytes.data());
-  std::size_t length = 0;
-  while (length < bytes.size()) {
-    utf8proc_int32_t code = 0;
-    const auto rest = static_cast<utf8proc_ssize_t>(bytes.size() - length);
-    const utf8proc_ssize_t step =
-        data[length] < 0x80 ? 1 : utf8proc_iterate(data + length, rest, &code);
-    if (step < 0) break;
-    length += step;
-  }
-  return length;
-}
-
 std::string guess_encoding(std::string_view bytes) {
+  const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
+  const auto plain = std::find_if_not(bytes.begin(), bytes.end(), is_ascii) - bytes.begin();
+  bytes = bytes.substr(0, plain + kSampleBytes);
   const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(),
                                                                        uchardet_delete);
   uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
@@ -93,10 +81,10 @@ DecodedText decode_text(std::string bytes, const std::string& encoding, const st
   DecodedText decoded;
   if (!encoding.empty()) {
     decoded.text = to_utf8(bytes, encoding, file);
-  } else if (const std::size_t valid = valid_length(bytes); valid == bytes.size()) {
+  } else if (draw::is_utf8(bytes)) {
     decoded.text = std::move(bytes);
   } else {
-    decoded.detected = guess_encoding(std::string_view(bytes).substr(0, valid + kSampleBytes));
+    decoded.detected = guess_encoding(bytes);
     if (std::find(kTrustedGuesses.begin(), kTrustedGuesses.end(), decoded.detected) ==
         kTrustedGuesses.end()) {
       throw ask_for_encoding(

@@ -51,6 +51,7 @@ draw::Table read_separated(std::string_view text, char separator, const std::str
   csv_set_delim(&parser, separator);
   csv_set_blk_size(&parser, kBlockBytes);
   Rows rows;
+  rows.table.reserve(text.size());
   for (std::size_t start = 0; start < text.size() && !rows.failure; start += kBlockBytes) {
     const std::string_view block = text.substr(start, kBlockBytes);
     if (csv_parse(&parser, block.data(), block.size(), on_cell, on_line_end, &rows) !=
