@@ -6,8 +6,7 @@ ROOT=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=tools/web/steps.sh
 source "$ROOT/tools/web/steps.sh"
 
-[[ -n ${CHROMIUM:-} ]] || need_command chromium chromium
-build_page
+"$ROOT/tools/web/prepare-browser.sh"
 # Some tests compare the page with the native program.
 [[ -n ${SORTES_WASM:-} ]] || build_program
 run_script --test-reporter=spec tests/all.ts "$@"

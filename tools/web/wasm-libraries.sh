@@ -16,10 +16,11 @@ prefix=$cache/wasm-${recipe:0:12}
 # package sources, so that the system's apt settings stay as they are.
 fetch_sources() {
   mkdir -p apt/lists/partial apt/parts
-  local keyring=/usr/share/keyrings/debian-archive-keyring.gpg
+  local keyring=/usr/share/keyrings/debian-archive-keyring.gpg release
+  release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
   # shellcheck disable=SC2016  # apt expands these, not the shell.
-  apt-get indextargets --format '$(REPO_URI) $(RELEASE)' 'Label: Debian' 'Component: main' |
-    sort -u | sed "s|.*|deb-src [signed-by=$keyring] & main|" >apt/sources.list
+  apt-get indextargets --no-release-info --format '$(REPO_URI) $(RELEASE)' "Release: $release" |
+    sed -n "1s|.*|deb-src [signed-by=$keyring] & main|p" >apt/sources.list
   local options=(
     -qq -o "Dir::Etc::SourceList=$PWD/apt/sources.list" -o "Dir::Etc::SourceParts=$PWD/apt/parts"
     -o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt" -o "APT::Sandbox::User=$(id -un)"

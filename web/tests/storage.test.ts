@@ -104,6 +104,7 @@ pageTest(
     await page.getByText('Some saved work was damaged').waitFor();
     await enterNames(page, ['Ada']);
     assert.equal(await stored(page, 'sortes.classes.damaged'), DAMAGED);
+    assert.match((await downloaded(button(page, 'Download the copy'))).text, /7A/);
   },
   { storage: { 'sortes.classes': DAMAGED } },
 );

@@ -26,7 +26,7 @@ export const t = defineStrings({
   ],
   nameCount: ['%1 %{1:name|names}', '%1 %{1:имя|имени|имён}'],
   attendance: ['Attendance', 'Кто на уроке'],
-  untickAbsent: ['Untick anyone absent.', 'Снимите отметку с тех, кого нет.'],
+  untickAbsent: ['Untick anyone absent.', 'Снимите лишние отметки.'],
   allPresent: ['All here', 'Все здесь'],
   absent: ['absent', 'нет'],
   absentCount: ['%1 absent', '%1 %{1:отсутствует|отсутствуют|отсутствуют}'],

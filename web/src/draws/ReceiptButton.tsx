@@ -14,7 +14,7 @@ export function ReceiptButton({ draw }: { draw: Pick<Entry, 'receipt' | 'private
   };
   return (
     <>
-      <Button icon={Download} onClick={draw.private ? () => setWarning(true) : save}>
+      <Button icon={Download} compact onClick={draw.private ? () => setWarning(true) : save}>
         {t.receipt()}
       </Button>
       {warning && (

@@ -23,6 +23,9 @@ export interface Store<T> extends State<T> {
   readonly schema: v.GenericSchema<unknown, T>;
 }
 
+/** Added to the key under which damaged text is kept. */
+export const ASIDE = '.damaged';
+
 const Stored = v.pipe(v.string(), v.parseJson(), Envelope);
 
 /**
@@ -54,7 +57,7 @@ export function createStore<T>(
     if (data.success) {
       state.value = data.output;
     } else {
-      localStorage.setItem(`${key}.damaged`, text);
+      localStorage.setItem(key + ASIDE, text);
       localStorage.removeItem(key);
       report('damaged');
     }

@@ -13,4 +13,5 @@ export const t = defineStrings({
     'Some saved work was damaged. A copy of it has been set aside in this browser’s storage.',
     'Часть сохранённых данных повреждена. Их копия оставлена в хранилище браузера.',
   ],
+  downloadCopy: ['Download the copy', 'Скачать копию'],
 });

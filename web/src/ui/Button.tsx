@@ -11,12 +11,22 @@ interface Props extends Omit<ButtonHTMLAttributes, 'icon' | 'class' | 'children'
   icon?: Icon;
   /** Shows the icon alone. The text becomes the tooltip and the name for screen readers. */
   iconOnly?: boolean;
+  /** Shows the icon alone on a phone. */
+  compact?: boolean;
   variant?: 'primary' | 'plain' | 'quiet' | 'danger';
   large?: boolean;
   class?: string;
 }
 
-export function Button({ children, icon: Icon, iconOnly, variant, large, ...rest }: Props) {
+export function Button({
+  children,
+  icon: Icon,
+  iconOnly,
+  compact,
+  variant,
+  large,
+  ...rest
+}: Props) {
   const look = variant ?? (iconOnly ? 'quiet' : 'plain');
   return (
     <button
@@ -24,7 +34,14 @@ export function Button({ children, icon: Icon, iconOnly, variant, large, ...rest
       title={iconOnly ? children : undefined}
       aria-label={iconOnly ? children : undefined}
       {...rest}
-      class={classes('button', look, iconOnly && 'icon-only', large && 'large', rest.class)}
+      class={classes(
+        'button',
+        look,
+        iconOnly && 'icon-only',
+        compact && 'compact',
+        large && 'large',
+        rest.class,
+      )}
     >
       {Icon && <Icon aria-hidden />}
       {!iconOnly && <span>{children}</span>}

@@ -16,7 +16,7 @@ export function Card({ title, actions, children, ...rest }: Props) {
     <section class={classes('card', rest.class)}>
       {(title ?? actions) && (
         <div class="row spread">
-          {title && <h2>{title}</h2>}
+          {title && <h2 class="card-title">{title}</h2>}
           {actions && <div class="row no-print">{actions}</div>}
         </div>
       )}

@@ -15,6 +15,9 @@ const ENCODINGS = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'windows-1251', 'windows-125
 export type Encoding = (typeof ENCODINGS)[number];
 export type LegacyEncoding = Extract<Encoding, `windows-${string}`>;
 
+/** What a wrong encoding, or a file that is not text, leaves behind. */
+const NOT_TEXT = /[\0\uFFFD]/;
+
 /** Plenty to tell encodings apart, and quick enough for the main thread. */
 const SAMPLE_BYTES = 2 ** 16;
 
@@ -45,9 +48,11 @@ export async function openList(
   if (file.size > MAX_FILE_BYTES) throw new Error(t.fileTooLarge(file.name, MAX_FILE_MB));
   if (/\.xlsx$/i.test(file.name)) return { source: { rows: await readWorkbook(file) } };
 
+  const unicode = await readText(file);
+  if (!NOT_TEXT.test(unicode)) return { source: { text: unicode } };
+
   const encoding = chosen ?? (await guessEncoding(file));
   const text = await readText(file, encoding);
-  if (/[\0\uFFFD]/.test(text)) throw new Error(t.notAList(file.name));
-  // Plain ASCII reads the same in all of them, so there is no guess to report.
-  return { source: { text }, encoding: /\P{ASCII}/u.test(text) ? encoding : undefined };
+  if (NOT_TEXT.test(text)) throw new Error(t.notAList(file.name));
+  return { source: { text }, encoding };
 }

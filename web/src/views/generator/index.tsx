@@ -14,6 +14,7 @@ import { Outcome } from '../../draws/Outcome';
 import type { Draw } from '../../draws/receipt';
 import { ReceiptButton } from '../../draws/ReceiptButton';
 import { announce, Busy, Button, Card, copyText, currentTab, Empty, Page, Problem } from '../../ui';
+import { useRevealed } from '../../ui/useRevealed';
 import type { View } from '../view';
 import { MODES, type Mode } from './modes';
 import { RepeatOdds } from './RepeatOdds';
@@ -45,10 +46,10 @@ function ResultCard({ mode, task }: { mode: Mode; task: Task<Draw> }) {
   const { receipt, source } = entry;
   const actions = (
     <>
-      <Button icon={Copy} onClick={() => void copyText(resultLines(receipt).join('\n'))}>
+      <Button icon={Copy} compact onClick={() => void copyText(resultLines(receipt).join('\n'))}>
         {t.copy()}
       </Button>
-      <Button icon={Printer} onClick={() => print()}>
+      <Button icon={Printer} compact onClick={() => print()}>
         {t.print()}
       </Button>
       <ReceiptButton draw={entry} />
@@ -66,6 +67,7 @@ function ResultCard({ mode, task }: { mode: Mode; task: Task<Draw> }) {
 
 function ModeView({ mode }: { mode: Mode }) {
   const task = useTask<Draw>();
+  const output = useRevealed(task.reply);
   const submit = (event: Event) => {
     event.preventDefault();
     void task.start((options) => drawIn(mode, options));
@@ -82,7 +84,7 @@ function ModeView({ mode }: { mode: Mode }) {
         <Busy task={task} />
         <Problem error={task.error} />
       </Card>
-      <div class="generator-output stack">
+      <div ref={output} class="generator-output stack">
         <ResultCard mode={mode} task={task} />
         {mode.id === 'list' && <RepeatOdds />}
       </div>

@@ -18,7 +18,7 @@ function Row({ entry }: { entry: Entry }) {
         </span>
       </div>
       <div class="row">
-        <Button icon={ShieldCheck} onClick={() => openInVerify(receipt)}>
+        <Button icon={ShieldCheck} compact onClick={() => openInVerify(receipt)}>
           {t.check()}
         </Button>
         <ReceiptButton draw={entry} />

@@ -20,6 +20,7 @@ import {
   TextField,
   toast,
 } from '../../ui';
+import { useRevealed } from '../../ui/useRevealed';
 import { Fingerprint } from './Fingerprint';
 import { t } from './strings';
 
@@ -92,6 +93,7 @@ export function Verify() {
   );
   // A receipt may hold private conditions, so it does not wait here for the next visitor.
   useEffect(() => () => void (receiptText.value = ''), []);
+  const output = useRevealed(verdict.reply);
   const tooLong = receipt.length > MAX_SHOWN_CHARACTERS;
 
   return (
@@ -115,14 +117,16 @@ export function Verify() {
           onChange={setAnnounced}
         />
       </Card>
-      <Card class="history-verdict">
-        {!receipt.trim() && <Empty icon={ShieldCheck}>{t.verifyInvitation()}</Empty>}
-        <Busy task={verdict} />
-        <Problem error={verdict.error} />
-        {verdict.fresh && verdict.reply && !verdict.error && (
-          <VerdictView verdict={verdict.reply} />
-        )}
-      </Card>
+      <div ref={output} class="history-verdict">
+        <Card>
+          {!receipt.trim() && <Empty icon={ShieldCheck}>{t.verifyInvitation()}</Empty>}
+          <Busy task={verdict} />
+          <Problem error={verdict.error} />
+          {verdict.fresh && verdict.reply && !verdict.error && (
+            <VerdictView verdict={verdict.reply} />
+          )}
+        </Card>
+      </div>
     </DropZone>
   );
 }

@@ -2,6 +2,7 @@ import './winner.css';
 
 import { X } from 'lucide-preact';
 import { Button } from '../../ui';
+import { fontLoaded, widthInEms } from './labels';
 import { t } from './strings';
 
 const CONFETTI_PIECES = 56;
@@ -34,8 +35,9 @@ interface Props {
 }
 
 export function Winner({ name, color, last, onClose }: Props) {
+  const ems = fontLoaded.value ? widthInEms(name) : name.length;
   return (
-    <div class="winner" style={{ '--color': color, '--length': name.length }}>
+    <div class="winner" style={{ '--color': color, '--ems': ems }}>
       {last && <span class="winner-note">{t.lastOne()}</span>}
       <bdi class="winner-name">{name}</bdi>
       <Button icon={X} iconOnly onClick={onClose}>

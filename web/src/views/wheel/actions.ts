@@ -8,6 +8,7 @@ import { ask } from '../../core/client';
 import type { RunOptions } from '../../core/pool';
 import { remember } from '../../draws/history';
 import type { Draw } from '../../draws/receipt';
+import { toast } from '../../ui';
 import { restingAngle } from './geometry';
 import { t } from './strings';
 
@@ -57,6 +58,7 @@ export async function drawWinner(options: RunOptions, onDrawn: () => void): Prom
   if (!commit(group, { spin, round: pick.round ?? group.round }))
     return drawWinner(options, onDrawn);
   remember(pick, titleOf(group));
+  if (pick.warnings.length > 0) toast(pick.warnings.map(({ message }) => message).join(' '));
   onDrawn();
 }
 

@@ -24,14 +24,17 @@ const ruler = document.createElement('canvas').getContext('2d');
 
 /** Widths are only right once the font is ready. */
 export const fontLoaded = signal(false);
-void document.fonts.load(FONT, 'aя').then(() => (fontLoaded.value = true));
+void document.fonts.load(FONT, 'aя').then(() => {
+  if (ruler) ruler.font = FONT;
+  fontLoaded.value = true;
+});
 
 export interface Label {
   lines: string[];
   size: number;
 }
 
-function widthInEms(text: string): number {
+export function widthInEms(text: string): number {
   return (ruler?.measureText(text).width ?? 0) / 100;
 }
 
@@ -68,8 +71,7 @@ function shorten(line: string, fits: (text: string) => boolean): string {
 
 export function fitLabels(names: string[]): Label[] {
   const count = names.length;
-  if (!ruler || count > MAX_LABELLED) return [];
-  ruler.font = FONT;
+  if (count > MAX_LABELLED) return [];
   // No slice has room for more, and trying every break in a pasted paragraph would take long.
   const texts = names.map((name) => name.slice(0, 100));
   const sizes = texts.map((text) => layOut(text, LARGEST, count).size).sort((a, b) => b - a);

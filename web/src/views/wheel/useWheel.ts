@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { presentPositions, type SchoolClass } from '../../classes/model';
 import { currentClass, updateClass } from '../../classes/store';
 import { useReply, useTask } from '../../core/hooks';
@@ -47,7 +47,7 @@ export function useWheel() {
   }, []);
 
   const { reset } = task;
-  useEffect(() => {
+  useLayoutEffect(() => {
     setPhase('still');
     reset();
   }, [group.id, reset]);

@@ -40,10 +40,14 @@ function WhatIsFixed({ fixed }: { fixed: Fixed }) {
       <Fingerprint value={commitment.fingerprint} />
       <p class="muted">{fixed.receipt ? t.diceWere(fixed.entropy) : t.writeItDown()}</p>
       <div class="row">
-        <Button icon={Copy} onClick={() => void copyText(commitment.fingerprint)}>
+        <Button icon={Copy} compact onClick={() => void copyText(commitment.fingerprint)}>
           {t.copy()}
         </Button>
-        <Button icon={Download} onClick={() => downloadJson('sortes-commitment.json', commitment)}>
+        <Button
+          icon={Download}
+          compact
+          onClick={() => downloadJson('sortes-commitment.json', commitment)}
+        >
           {t.commitment()}
         </Button>
         <Button icon={RotateCcw} onClick={startAgain}>
@@ -57,7 +61,7 @@ function WhatIsFixed({ fixed }: { fixed: Fixed }) {
 function Revealed({ receipt }: { receipt: Receipt }) {
   const actions = (
     <>
-      <Button icon={ShieldCheck} onClick={() => openInVerify(receipt)}>
+      <Button icon={ShieldCheck} compact onClick={() => openInVerify(receipt)}>
         {t.check()}
       </Button>
       <ReceiptButton draw={{ receipt, private: false }} />

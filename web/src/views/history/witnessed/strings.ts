@@ -1,8 +1,8 @@
 import { defineStrings } from '../../../i18n/define';
 
 export const t = defineStrings({
-  stepFix: ['Lock the list', 'Зафиксируйте список'],
-  stepRoll: ['Roll the dice', 'Бросьте кубики'],
+  stepFix: ['Lock the list', 'Список'],
+  stepRoll: ['Roll the dice', 'Кубики'],
   stepResult: ['The result', 'Результат'],
 
   prepareTitle: ['A draw that nobody can rig', 'Жребий, который нельзя подстроить'],
