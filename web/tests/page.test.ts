@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { PAGE } from '../scripts/paths';
 import { enterNames, pupils, spin } from './support/classes';
-import { button, pageTest } from './support/harness';
+import { button, pageTest, respondInPage } from './support/harness';
 
 test('the page is at most 1.5 MB gzipped', () => {
   assert.ok(gzipSync(readFileSync(PAGE)).length <= 1_500_000);
@@ -65,6 +65,17 @@ pageTest(
   },
   { protocol: 'file' },
 );
+
+pageTest('long work holds up neither the page nor other requests', '', async (page) => {
+  let finished = false;
+  const endless = { command: 'lockers.simulate', games: 1e9, timeout: 0 };
+  respondInPage(page, endless).then(
+    () => (finished = true),
+    () => undefined,
+  );
+  await spin(page);
+  assert.equal(finished, false);
+});
 
 pageTest('About carries the licences of what is bundled', '', async (page) => {
   await button(page, 'About sortes').click();

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { language } from '../i18n/language';
 import { ask, type Request } from './client';
 import { toDiagnostic, type Diagnostic } from './error';
@@ -22,6 +22,10 @@ export interface Task<Reply> extends TaskState<Reply> {
   cancel: () => void;
   /** Cancels, and forgets the reply and the error. */
   reset: () => void;
+}
+
+function withoutError<Reply>(state: TaskState<Reply>): TaskState<Reply> {
+  return state.error ? { ...state, error: undefined } : state;
 }
 
 /** Work that the user starts, such as a draw or a search. Leaving the view cancels it. */
@@ -58,6 +62,8 @@ export function useTask<Reply>(): Task<Reply> {
     setState({ busy: false });
   }, []);
 
+  // An error is in the language that it was asked in.
+  useLayoutEffect(() => language.subscribe(() => setState(withoutError)), []);
   useEffect(() => () => current.current?.abort(), []);
   return { ...state, start, cancel, reset };
 }

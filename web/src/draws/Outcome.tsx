@@ -1,14 +1,15 @@
 import './outcome.css';
 
+import { fillColor } from '../ui/fills';
 import { itemsOf, teamsOf, type Result } from './describe';
 import { kindOf } from './receipt';
 import { t } from './strings';
 
 /** So many results can each be large. More become a compact list. */
 const MAX_TILES = 12;
-const FILLS = 8;
 
-const fill = (index: number) => ({ '--color': `var(--fill-${((index * 3) % FILLS) + 1})` });
+/** Every third colour, so that neighbours differ clearly. */
+const fill = (index: number) => ({ '--color': fillColor(index * 3) });
 
 const longest = (texts: string[]) => texts.reduce((most, text) => Math.max(most, text.length), 1);
 

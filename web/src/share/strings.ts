@@ -30,5 +30,7 @@ export const t = defineStrings({
     'Вы открыли ссылку. Ваши данные не затронуты, а изменения здесь не сохраняются.',
   ],
   keep: ['Replace mine with this', 'Заменить мои данные'],
+  replaced: ['Your work is replaced.', 'Ваши данные заменены.'],
+  undo: ['Undo', 'Отменить'],
   back: ['Back to mine', 'Вернуться к моим'],
 });

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type * as v from 'valibot';
 import { leaveShare, route } from '../platform/route';
 import type { State, Store } from '../storage/store';
-import { Button, Notice } from '../ui';
+import { Button, Notice, toast } from '../ui';
 import { openLink, type Opened } from './link';
 import { t } from './strings';
 
@@ -48,8 +48,10 @@ export function useShared<T>(store: Store<T>): Shared<T> {
   const update = (change: (old: T) => T) =>
     setEdit((old) => ({ of: data, value: change(latest(old)) }));
   const keep = () => {
+    const mine = store.value;
     store.update(() => latest(edit));
     leaveShare();
+    toast(t.replaced(), { label: t.undo(), run: () => store.update(() => mine) });
   };
   const actions = (
     <>

@@ -2,6 +2,7 @@ import './winner.css';
 
 import { X } from 'lucide-preact';
 import { Button } from '../../ui';
+import { fillColor } from '../../ui/fills';
 import { fontLoaded, widthInEms } from './labels';
 import { t } from './strings';
 
@@ -18,7 +19,7 @@ export function Confetti() {
         const style = {
           '--x': Math.cos(radians) * reach,
           '--y': Math.sin(radians) * reach,
-          background: `var(--fill-${(piece % 8) + 1})`,
+          background: fillColor(piece),
         };
         return <i key={piece} style={style} />;
       })}

@@ -10,7 +10,6 @@ import { remember } from '../../draws/history';
 import type { Draw } from '../../draws/receipt';
 import { toast } from '../../ui';
 import { restingAngle } from './geometry';
-import { t } from './strings';
 
 /** At this many, a slice is about one pixel wide on a projector. */
 export const MAX_SLICES = 3000;
@@ -43,8 +42,7 @@ function commit(basis: SchoolClass, change: Partial<SchoolClass>): boolean {
 export async function drawWinner(options: RunOptions, onDrawn: () => void): Promise<void> {
   const group = await settledClass();
   const present = presentPositions(group);
-  if (present.length === 0) return;
-  if (present.length > MAX_SLICES) throw new Error(t.tooManySlices(MAX_SLICES));
+  if (present.length === 0 || present.length > MAX_SLICES) return; // The stage says why.
 
   const request = group.removeWinners
     ? roundRequest('pick', group)

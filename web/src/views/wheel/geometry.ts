@@ -2,12 +2,13 @@
 // o'clock, where the winner's name reads upright. Angles are in degrees, clockwise. Before the
 // wheel turns, the middle of slice 0 is under the pointer.
 
+import { fillColor, FILLS } from '../../ui/fills';
+
 export const RADIUS = 500;
 
 /** How far from its slice's middle the pointer may stop, in slices: never near enough an edge to argue. */
 const MAX_OFF_CENTRE = 0.36;
 
-const FILLS = 8;
 /** Thinner slices than this many would blur to grey, so they are coloured in bands. */
 const MAX_COLOURED_SINGLY = 160;
 const BANDS = 24;
@@ -36,12 +37,12 @@ export function slicePath(count: number): string {
 }
 
 function fillIndex(slice: number, count: number): number {
-  if (count > MAX_COLOURED_SINGLY) return Math.floor((slice * BANDS) / count) % FILLS;
+  if (count > MAX_COLOURED_SINGLY) return Math.floor((slice * BANDS) / count);
   if (count < FILLS) return Math.floor((slice * FILLS) / count);
   // The last slice touches the first, so it must not have its colour.
-  return slice === count - 1 && slice % FILLS === 0 ? FILLS / 2 : slice % FILLS;
+  return slice === count - 1 && slice % FILLS === 0 ? FILLS / 2 : slice;
 }
 
 export function sliceColor(slice: number, count: number): string {
-  return `var(--fill-${fillIndex(slice, count) + 1})`;
+  return fillColor(fillIndex(slice, count));
 }

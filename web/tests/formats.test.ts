@@ -1,0 +1,58 @@
+// What version 1 stored, exported and shared must open in every later release. Never edit these
+// fixtures: add new ones beside them.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Page } from 'playwright-core';
+import { ROOT } from '../scripts/paths';
+import { dropFile, namesBox, sliceAtPointer, spin, submit, teams } from './support/classes';
+import { button, pageTest } from './support/harness';
+
+const fixture = (name: string) => readFileSync(resolve(ROOT, 'tests/fixtures/web', name), 'utf8');
+
+const NAMES = ['Ada', 'Bruno', 'Фёдор', 'Cleo', 'Ada', 'Dev'].join('\n');
+
+/** Фёдор and then Bruno have had their turns, and the second Ada is absent. */
+async function expectClass(page: Page): Promise<void> {
+  await page.getByRole('heading', { name: '7B' }).waitFor();
+  assert.equal(await namesBox(page).inputValue(), NAMES);
+  assert.equal(await sliceAtPointer(page), 'Bruno');
+  const rest = [await spin(page), await spin(page), await spin(page)];
+  assert.deepEqual(rest.sort(), ['Ada', 'Cleo', 'Dev']);
+
+  await page.evaluate(() => (location.hash = '#/generator/teams'));
+  await button(page, 'Conditions (2)').waitFor();
+}
+
+pageTest(
+  'storage of version 1 opens',
+  '#/wheel',
+  async (page) => {
+    await button(page, 'Turn sound on').waitFor();
+    await button(page, 'Light theme').waitFor();
+    await expectClass(page);
+    assert.deepEqual(await teams(page), [
+      ['Ada', 'Cleo', 'Dev'],
+      ['Bruno', 'Фёдор'],
+    ]);
+
+    await page.getByRole('link', { name: 'History' }).click();
+    await page.getByRole('heading', { name: '6 results' }).waitFor();
+    await page.getByRole('link', { name: 'Witnessed draw' }).click();
+    assert.equal(await submit(page), 'Ada');
+    assert.equal(await page.locator('.notice.warning').count(), 0);
+  },
+  { storage: JSON.parse(fixture('storage-1.json')) as Record<string, string> },
+);
+
+pageTest('exported classes of version 1 open', '#/wheel', async (page) => {
+  await dropFile(page, 'classes.json', fixture('classes-1.json'));
+  await expectClass(page);
+});
+
+pageTest('a link of version 1 opens', fixture('link-1.txt').trim(), async (page) => {
+  await page.getByText('added as a new class').waitFor();
+  assert.equal(await namesBox(page).inputValue(), NAMES);
+  await page.getByLabel('Number of teams').waitFor();
+});
