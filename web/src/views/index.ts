@@ -1,12 +1,9 @@
+import { checks } from './checks';
 import { generator } from './generator';
 import { history } from './history';
+import { lockers } from './lockers';
 import type { View } from './view';
 import { wheel } from './wheel';
 
 /** In the order of the navigation bar. The first opens by default. */
-export const views: readonly [View, ...View[]] = [
-  wheel,
-  generator,
-  // dice, checks, lockers,
-  history,
-];
+export const views: readonly [View, ...View[]] = [wheel, generator, checks, lockers, history];

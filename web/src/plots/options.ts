@@ -1,0 +1,137 @@
+// Turns a description of a plot into uPlot's options, in the page's colours and language.
+
+import uPlot from 'uplot';
+import { formatNumber } from '../i18n/format';
+import { themeColor } from '../platform/media';
+import { seriesDash, seriesToken } from './colours';
+
+/** Closer dots merge into a thick line. In rem. */
+const LEAST_DOT_SPACING = 0.8;
+/** More overlapping tints turn to mud. */
+const MOST_SHADED_LINES = 4;
+const BAR_SHARE = 0.78;
+const WIDEST_BAR_REM = 5;
+
+export interface Series {
+  name: string;
+  /** Which of the series colours. */
+  colour: number;
+  /** Ascending. */
+  x: number[];
+  y: number[];
+  /** A `guide` is dashed. Two `bound` series in a row shade the space between them. */
+  look?: 'line' | 'bars' | 'guide' | 'bound';
+  /** The exact wording of a point, for the tooltip. A series without it is left out there. */
+  describe?: (index: number) => string;
+}
+
+export interface PlotSpec {
+  series: Series[];
+  /** An x to mark with an upright line. */
+  marker?: number;
+  logarithmicX?: boolean;
+  /** By default, from zero to the highest point. */
+  yRange?: [number, number];
+}
+
+const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+function translucent(token: `--${string}`, opacity: number): string {
+  const alpha = Math.round(opacity * 255).toString(16);
+  return themeColor(token) + alpha.padStart(2, '0');
+}
+
+function seriesOptions({ colour, look = 'line' }: Series, shaded: boolean): uPlot.Series {
+  const token = seriesToken(colour);
+  const stroke = themeColor(token);
+  const plain = { stroke, spanGaps: true, points: { show: false } };
+  if (look === 'bound') return { ...plain, width: 0 };
+  if (look === 'guide') return { ...plain, width: 2, dash: [8, 6].map((d) => d * uPlot.pxRatio) };
+  if (look === 'bars') {
+    const paths = uPlot.paths.bars?.({
+      size: [BAR_SHARE, WIDEST_BAR_REM * rem(), 2],
+      radius: 0.12,
+    });
+    return { ...plain, width: 0, fill: stroke, paths };
+  }
+  return {
+    ...plain,
+    width: rem() / 7,
+    cap: 'round',
+    dash: seriesDash(colour)?.map((length) => length * uPlot.pxRatio),
+    fill: shaded ? translucent(token, 0.08) : undefined,
+    points: { size: rem() * 0.45, space: rem() * LEAST_DOT_SPACING, width: 0, fill: stroke },
+  };
+}
+
+function axes(spec: PlotSpec): uPlot.Axis[] {
+  const size = rem() * 0.8125;
+  const shared = {
+    font: `${size}px ${themeColor('--font')}`,
+    stroke: themeColor('--muted'),
+    ticks: { show: false },
+  };
+  const grid = { stroke: themeColor('--border'), width: 1 };
+  const wholeSteps = Array.from({ length: 19 }, (_, e) => [1, 2, 5].map((d) => d * 10 ** e)).flat();
+  const widthOf = (text: string) => text.length * size * 0.62;
+  const xLabel = (value: number) =>
+    formatNumber(value, spec.logarithmicX ? { notation: 'compact' } : undefined);
+  const x: uPlot.Axis = {
+    ...shared,
+    grid: { show: false },
+    size: size * 2,
+    values: (_, ticks: (number | null)[]) => ticks.map((at) => (at === null ? '' : xLabel(at))),
+    space: (_, __, min, max) =>
+      Math.max(...[min, max].map(Math.round).map(xLabel).map(widthOf)) + size,
+  };
+  const y: uPlot.Axis = {
+    ...shared,
+    grid,
+    space: size * 3,
+    values: (_, ticks) =>
+      ticks.map((at) => formatNumber(at, { style: 'percent', maximumSignificantDigits: 4 })),
+    size: (_, labels: string[] | null) => Math.max(0, ...(labels ?? []).map(widthOf)) + size,
+  };
+  const powersOfTen = (_: uPlot, ticks: number[]) =>
+    ticks.map((at) => (Number.isInteger(Math.log10(at)) ? at : null));
+  return [spec.logarithmicX ? { ...x, filter: powersOfTen } : { ...x, incrs: wholeSteps }, y];
+}
+
+function scales({ series, logarithmicX, yRange }: PlotSpec): uPlot.Scales {
+  const margin = series.some(({ look }) => look === 'bars') ? 0.6 : 0.15;
+  const padded: uPlot.Range.Function = (_, min, max) => {
+    const room = Math.max(margin, (max - min) / 100, Math.abs(max) * Number.EPSILON * 64);
+    return [min - room, max + room];
+  };
+  return {
+    x: logarithmicX
+      ? { time: false, distr: 3, range: (_, min, max) => [min, max] }
+      : { time: false, range: padded },
+    y: { range: yRange ?? ((_, __, max) => [0, max > 0 ? Math.min(max * 1.08, 1.02) : 1]) },
+  };
+}
+
+function drawMarker(plot: uPlot, at: number): void {
+  const { ctx, bbox } = plot;
+  ctx.save();
+  ctx.fillStyle = translucent('--text', 0.45);
+  ctx.fillRect(plot.valToPos(at, 'x', true) - 1, bbox.top, 2, bbox.height);
+  ctx.restore();
+}
+
+export function plotOptions(spec: PlotSpec): Omit<uPlot.Options, 'width' | 'height'> {
+  const { series, marker } = spec;
+  const shaded = !spec.yRange && series.length <= MOST_SHADED_LINES;
+  const bound = series.findIndex(({ look }) => look === 'bound');
+  const fill = translucent(seriesToken(series[bound]?.colour ?? 0), 0.16);
+  return {
+    series: [{}, ...series.map((one) => seriesOptions(one, shaded))],
+    bands: bound < 0 ? [] : [{ series: [bound + 2, bound + 1], fill }],
+    axes: axes(spec),
+    scales: scales(spec),
+    padding: [rem() / 2, rem() * 1.5, 0, 0],
+    legend: { show: false },
+    cursor: { y: false, drag: { x: false, setScale: false }, points: { show: false } },
+    hooks: { drawAxes: marker === undefined ? [] : [(plot) => drawMarker(plot, marker)] },
+  };
+}

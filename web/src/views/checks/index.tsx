@@ -1,0 +1,39 @@
+import './checks.css';
+
+import { Target } from 'lucide-preact';
+import { useReply } from '../../core/hooks';
+import { ShareButton } from '../../share/ShareButton';
+import { useShared } from '../../share/useShared';
+import { Page, Problem } from '../../ui';
+import type { View } from '../view';
+import { Answer } from './Answer';
+import { ChanceTable } from './ChanceTable';
+import { Controls } from './Controls';
+import { DiceNeeded } from './DiceNeeded';
+import { checkRequest, store, tableRequest } from './state';
+import type { PoolReply, SumReply, TableReply } from './state';
+import { t } from './strings';
+
+function Checks() {
+  const { value: check, patch, notice } = useShared(store);
+  const answer = useReply<PoolReply | SumReply>(checkRequest(check));
+  const table = useReply<TableReply>(tableRequest(check));
+  return (
+    <Page title={t.title()} lead={t.lead()} actions={<ShareButton data={check} iconOnly />}>
+      {notice}
+      <Problem error={answer.error ?? table.error} />
+      <div class="split checks">
+        <div class="stack">
+          <Controls {...{ check, patch }} />
+          {check.kind === 'pool' && <DiceNeeded check={check} />}
+        </div>
+        <div class="stack">
+          {answer.reply && <Answer reply={answer.reply} />}
+          {table.reply && <ChanceTable table={table.reply} check={check} onPick={patch} />}
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+export const checks: View = { id: 'checks', title: t.title, icon: Target, Component: Checks };

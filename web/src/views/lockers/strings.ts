@@ -1,0 +1,116 @@
+import { defineStrings } from '../../i18n/define';
+
+export const t = defineStrings({
+  title: ['Lockers', 'Ящики'],
+  lead: ['The puzzle of the 100 prisoners.', 'Задача о 100 заключённых.'],
+  odds: ['Odds', 'Шансы'],
+  game: ['Game', 'Игра'],
+  simulation: ['Simulation', 'Опыт'],
+  proof: ['Proof', 'Теорема'],
+  strategy: ['Strategy', 'Стратегия'],
+
+  boxesField: ['Boxes, n', 'Ящиков, n'],
+  playersField: ['Players, m', 'Игроков, m'],
+  triesField: ['Tries, k', 'Попыток, k'],
+  method: ['How the players search', 'Как ищут игроки'],
+  byCycles: ['By cycles', 'По циклам'],
+  atRandom: ['At random', 'Наугад'],
+  cycle: ['Cycle-following', 'По циклам'],
+  random: ['Random search', 'Наугад'],
+
+  puzzle: [
+    'Numbered tokens are shuffled into %1 %{1:box|boxes}. A team of %2 goes in one at a time, and each player may open %3 %{3:box|boxes} to find their own number. The boxes close again, and nobody may talk. The team wins only if everyone succeeds.',
+    'Жетоны с номерами перемешаны и разложены в %1 %{1:ящик|ящика|ящиков}. Команда из %2 %{2:игрока|игроков|игроков} входит по одному, и каждый может открыть %3 %{3:ящик|ящика|ящиков}, чтобы найти свой номер. Потом ящики закрывают, а переговариваться нельзя. Команда побеждает, только если справятся все.',
+  ],
+  trick: [
+    'The best plan is to follow a cycle: open the box with your own number, then the box that each token names.',
+    'Лучший план — идти по циклу: открыть ящик со своим номером, а затем каждый раз тот ящик, номер которого написан на найденном жетоне.',
+  ],
+  cycleWins: ['Following cycles, the team wins', 'Шанс команды при поиске по циклам'],
+  randomWins: ['Searching at random', 'При поиске наугад'],
+  curve: ['The chance with more or fewer tries', 'Шанс при разном числе попыток'],
+  winners: ['How many players succeed', 'Сколько игроков справится'],
+  winnersStory: [
+    'Each player has the same chance either way. Cycles only make them succeed or fail together.',
+    'Шанс отдельного игрока в обоих случаях одинаков. Циклы лишь заставляют игроков выигрывать и проигрывать вместе.',
+  ],
+  winnersAxis: ['Players who succeed', 'Справилось игроков'],
+
+  rules: ['After each player, the boxes', 'После каждого игрока ящики'],
+  closed: ['Close again', 'Закрывают'],
+  open: ['Stay open', 'Не закрывают'],
+  closedStory: ['These are the puzzle’s own rules.', 'Это правила исходной задачи.'],
+  openStory: [
+    'The easier game of the proof: each player searches until their token shows.',
+    'Более лёгкая игра из доказательства: каждый ищет, пока не увидит свой жетон.',
+  ],
+  colourCycles: ['Colour the cycles', 'Раскрасить циклы'],
+  shuffle: ['Shuffle the tokens', 'Перемешать жетоны'],
+  tooManyToShow: [
+    'The board has room for %1 %{1:box|boxes}. Choose fewer to watch a game.',
+    'На поле помещается %1 %{1:ящик|ящика|ящиков}. Чтобы посмотреть игру, уменьшите их число.',
+  ],
+  watch: ['Watch', 'Смотреть'],
+  pause: ['Pause', 'Пауза'],
+  back: ['Step back', 'Шаг назад'],
+  step: ['Open one box', 'Открыть один ящик'],
+  wholeTurn: ['Finish a turn', 'Доиграть ход'],
+  toEnd: ['Skip to the end', 'В конец игры'],
+  pace: ['Speed', 'Скорость'],
+  slow: ['Slow', 'Медленно'],
+  medium: ['Steady', 'Не спеша'],
+  fast: ['Fast', 'Быстро'],
+  turns: ['Whole turns', 'Целыми ходами'],
+  board: ['The boxes, with the tokens in those that are open', 'Ящики и жетоны в открытых ящиках'],
+  shuffled: [
+    'The tokens are shuffled and the boxes are shut.',
+    'Жетоны перемешаны, ящики закрыты.',
+  ],
+  opens: [
+    'Player %1, try %2: box %3 holds token %4.',
+    'Игрок %1, попытка %2: в ящике %3 жетон %4.',
+  ],
+  finds: [
+    'Player %1, try %2: box %3 holds their own token.',
+    'Игрок %1, попытка %2: в ящике %3 нашёлся свой жетон.',
+  ],
+  findsLate: [
+    'Player %1 finds their token at try %2, which is too late.',
+    'Игрок %1 находит свой жетон с попытки %2, а это слишком поздно.',
+  ],
+  runsOut: ['Player %1 runs out of tries.', 'У игрока %1 кончились попытки.'],
+  alreadyShowing: ['Player %1 can already see their token.', 'Игрок %1 уже видит свой жетон.'],
+  won: ['Everyone succeeded. The team wins!', 'Справились все. Команда победила!'],
+  lost: [
+    'The team loses: %1 %{1:player|players} failed.',
+    'Команда проиграла: не %{1:справился|справились|справились} %1 %{1:игрок|игрока|игроков}.',
+  ],
+  tally: ['Succeeded: %1 · Failed: %2', 'Успехов: %1 · Неудач: %2'],
+  cycleLengths: ['Lengths of the cycles', 'Длины циклов'],
+  moreCycles: ['And %1 more %{1:cycle|cycles}.', 'И ещё %1 %{1:цикл|цикла|циклов}.'],
+  limitLine: [
+    'The line marks %1 %{1:try|tries}.',
+    'Чертой %{1:отмечена|отмечены|отмечено} %1 %{1:попытка|попытки|попыток}.',
+  ],
+
+  games: ['Games to play', 'Сколько игр сыграть'],
+  simulate: ['Run the simulation', 'Начать опыт'],
+  stop: ['Stop', 'Остановить'],
+  simulationStory: [
+    'The computer really shuffles the boxes and searches them, game after game. Watch the share of wins close in on the exact chance.',
+    'Компьютер по-настоящему перемешивает жетоны и ищет их, игру за игрой. Смотрите, как доля побед приближается к точному шансу.',
+  ],
+  estimate: ['Share of wins', 'Доля побед'],
+  exact: ['Exact chance', 'Точный шанс'],
+  interval: ['95% interval: %1 to %2', 'Интервал 95 %: от %1 до %2'],
+  gamesPlayed: ['Games played', 'Сыграно игр'],
+  wins: ['%1 %{1:win|wins}', '%1 %{1:победа|победы|побед}'],
+  convergence: [
+    'The share of wins so far, with its 95% interval, and the exact chance',
+    'Доля побед с интервалом 95 % и точный шанс',
+  ],
+  simulated: [
+    'After %1 %{1:game|games}, the share of wins is %2.',
+    'После %1 %{1:игры|игр|игр} доля побед — %2.',
+  ],
+});
