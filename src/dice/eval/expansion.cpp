@@ -1,0 +1,91 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "dice/eval/machine.hpp"
+#include "dice/merge/merger.hpp"
+
+namespace sortes::dice {
+namespace {
+
+constexpr std::uint64_t kCasesBetweenReports = 1 << 10;
+
+bool calls_or_rolls(const Code& code, const FunctionCode& function, const Functions& functions) {
+  const auto first = code.instructions.begin();
+  return std::any_of(first + function.entry, first + function.end, [&](const Instruction& step) {
+    return (step.op == Op::kCall && functions.defined(step.index) != nullptr) ||
+           step.op == Op::kModified;
+  });
+}
+
+}  // namespace
+
+Value Machine::expand(const FunctionCode& function) {
+  const Expansion expansion =
+      find_expansion(registers_.top(function.parameters.size()), function.types, runtime_);
+  const double cases = count_cases(expansion);
+  if (cases == 0) return empty_die_;
+
+  FunctionProfile& profile = profiler_.of(function);
+  Text obstacle;
+  if (!options_.enumerate && worth_merging(expansion, options_)) {
+    if (const auto merged = merge_runs(*this, function, expansion, obstacle)) {
+      profile.method = std::max(profile.method, Method::kMerged);
+      return Value(*merged);
+    }
+    profile.advice = obstacle;
+  }
+  if (cases > options_.merge_above || profile.method == Method::kDirect)
+    profile.method = Method::kEnumerated;
+
+  try {
+    runtime_.budget().require_steps(cases * kLeastStepsPerCase);
+  } catch (const Diagnostic& fault) {
+    throw over_limit(
+        fault.code(),
+        tr("This call would run its function about %1 times, far more than the limits allow.",
+           fmt::format("{:.1e}", cases)))
+        .hint(obstacle.empty() ? fault.details().hint : obstacle);
+  }
+  return Value(enumerate(function, expansion));
+}
+
+Distribution Machine::enumerate(const FunctionCode& function, const Expansion& expansion) {
+  // Each run gets its own copy of the arguments, with one case in place of the dice.
+  const std::size_t count = function.parameters.size();
+  const std::size_t first_argument = registers_.stack.size();
+  for (std::size_t i = first_argument - count; i < first_argument; ++i) {
+    registers_.stack.push_back(Value(registers_.stack[i]));
+  }
+
+  // A run that depends on no other is a call like any other, and recursion repeats such calls.
+  const bool as_calls = std::none_of(expansion.begin(), expansion.end(),
+                                     [](const ExpandedDice& dice) { return dice.as_sequence; }) &&
+                        calls_or_rolls(code_, function, functions_) &&
+                        functions_.carried(function).empty();
+  const bool outermost = registers_.depth == 0;
+  if (!as_calls) registers_.enter(function);
+
+  Mixer mixer(runtime_.arithmetic);
+  Cases cases(expansion, runtime_.settings.highest_first);
+  std::uint64_t done = 0;
+  do {
+    cases.write(std::span(registers_.stack).subspan(first_argument, count));
+    if (!as_calls) registers_.bind(function, first_argument);
+    mix_result(mixer, as_calls ? remembered(function, &Machine::run_once) : run_body(function),
+               cases.first_weight(), cases.other_weight(), runtime_);
+    for (const ExpandedDice& dice : expansion) {
+      // Letting go of the roll allows the next one to reuse its storage.
+      if (dice.as_sequence) registers_.variables[function.parameters[dice.argument]] = Value();
+    }
+    if (outermost && ++done % kCasesBetweenReports == 0) {
+      runtime_.budget().report(static_cast<double>(done) / count_cases(expansion));
+    }
+  } while (cases.advance());
+
+  if (!as_calls) registers_.leave(function);
+  registers_.stack.resize(first_argument);
+  return std::move(mixer).finish(accuracy_of(expansion));
+}
+
+}  // namespace sortes::dice

@@ -1,0 +1,99 @@
+#include "dice/eval/faults.hpp"
+
+#include <algorithm>
+
+#include "dice/syntax/suggest.hpp"
+
+namespace sortes::dice {
+namespace {
+
+std::string words_of(std::string signature) {
+  std::erase_if(signature, [](char letter) { return letter == '?' || letter == ' '; });
+  return signature;
+}
+
+}  // namespace
+
+Diagnostic unknown_variable(const Program& program, VariableId variable,
+                            std::span<const Value> variables) {
+  const std::string& name = program.variables[variable];
+  std::vector<std::string> known;
+  for (std::size_t other = 0; other < variables.size(); ++other) {
+    if (variables[other].kind() != Value::Kind::kUnset) known.push_back(program.variables[other]);
+  }
+  Diagnostic fault = bad_input("unknown_variable", tr("The variable %1 has no value here.", name));
+  if (name == "D") return fault.hint(tr("A die is written with a small d, as in 2d6."));
+  if (const auto nearest = nearest_name(name, known))
+    return fault.hint(tr("Did you mean %1?", *nearest));
+  return fault.hint(tr(
+      "Give it a value before this line, as in %1: 3. What a function assigns ends with its call.",
+      name));
+}
+
+Diagnostic unknown_function(const Code& code, FunctionId signature, const Functions& functions) {
+  const std::string& name = code.program->signatures[signature];
+  Diagnostic fault = bad_input("unknown_function", tr("There is no function [%1].", name));
+
+  std::vector<std::string> known;
+  for (const FunctionCode& function : code.functions) {
+    if (function.signature == signature) {
+      return fault.hint(tr("Its definition has not run yet. Move it above this call."));
+    }
+    if (functions.defined(function.signature) != nullptr)
+      known.push_back(code.program->signatures[function.signature]);
+  }
+  for (const Builtin& builtin : builtins()) known.emplace_back(builtin.signature);
+
+  const auto same_words = std::find_if(known.begin(), known.end(), [&](const std::string& other) {
+    return words_of(other) == words_of(name);
+  });
+  const auto nearest = same_words != known.end() ? *same_words : nearest_name(name, known);
+  if (nearest) return fault.hint(tr("Did you mean [%1]? Each ? stands for one value.", *nearest));
+  if (words_of(name).empty()) {
+    return fault.hint(
+        tr("Square brackets call a function. Group with (round) ones, and list values in {curly} "
+           "ones."));
+  }
+  return fault.hint(
+      tr("Define it above this line, with the same words in the same order, as in function: double "
+         "N:n { result: 2 * N }"));
+}
+
+Diagnostic bad_condition(const Value& condition) {
+  if (condition.is_dice()) {
+    return bad_input("dice_as_condition", tr("A condition must be a number, but this is a die."))
+        .hint(
+            tr("Pass the die to a function with a :n parameter, which runs once for each outcome: "
+               "function: test ROLL:n { if ROLL > 3 { result: 1 } result: 0 }"));
+  }
+  return bad_input("sequence_as_condition",
+                   tr("A condition must be a number, but this is a sequence."))
+      .hint(tr(
+          "Leave out any braces round the condition, or compare the sequence, as in #ROLL > 0."));
+}
+
+Diagnostic bad_loop(const Value& source) {
+  if (source.is_dice()) {
+    return bad_input("loop_over_dice", tr("A loop needs a sequence, but this is a die."))
+        .hint(tr("To loop over its faces, write it in braces: {d6}. To loop over a roll, pass the "
+                 "dice to a function with a :s parameter."));
+  }
+  return bad_input("loop_over_number", tr("A loop needs a sequence, but this is a number."))
+      .hint(tr("Write a range, as in {1..%1}.", source.number()));
+}
+
+Diagnostic calls_too_deep(std::int64_t limit) {
+  return over_limit("depth_limit", tr("Calls go deeper than the limit of %1.", limit))
+      .hint(tr("Set \"maximum function depth\" lower, or raise the limit with --max-depth."));
+}
+
+Diagnostic depth_reached(std::int64_t depth) {
+  return bad_input(
+             "function_depth",
+             tr("The maximum function depth of %1 was reached, so deeper calls gave no result.",
+                depth))
+      .hint(tr("To go further, start the program with: set \"maximum function depth\" to %1",
+               depth < 50 ? 2 * depth + 10 : depth + 50));
+}
+
+}  // namespace sortes::dice

@@ -1,0 +1,251 @@
+#include "dice/eval/machine.hpp"
+
+#include <algorithm>
+
+#include "dice/eval/faults.hpp"
+#include "dice/eval/modifiers.hpp"
+#include "dice/eval/statements.hpp"
+#include "dice/merge/revealer.hpp"
+#include "dice/values/operators.hpp"
+#include "dice/values/positions.hpp"
+#include "dice/values/scalar.hpp"
+#include "dice/values/sequences.hpp"
+
+namespace sortes::dice {
+namespace {
+
+constexpr std::uint64_t kCallMemoryShare = 4;
+// Every output is kept until the end, and a loop could make them without end.
+constexpr std::size_t kMaxOutputs = 100'000;
+
+}  // namespace
+
+Machine::Machine(const Code& code, Budget& budget, const Options& options)
+    : code_(code),
+      options_(options),
+      runtime_(Arithmetic(budget, options.arithmetic)),
+      functions_(code, budget),
+      memory_(code.program->signatures.size(), budget.limits().memory_bytes / kCallMemoryShare),
+      profiler_(code, options.timed ? &budget : nullptr),
+      registers_{.variables = std::vector<Value>(code.program->variables.size())},
+      constants_(code.constants) {}
+
+Evaluation Machine::run_program(std::string_view source) && {
+  run(0, 0);
+  if (evaluation_.outputs.empty()) {
+    const auto output = std::find_if(
+        code_.statements.begin(), code_.statements.end(),
+        [](const Statement* statement) { return std::holds_alternative<Output>(statement->node); });
+    throw bad_input("no_output", tr("The program ended without reaching an output."))
+        .hint(
+            tr("Check the conditions and loops round this line. A range such as {5..1} is empty."))
+        .at(output == code_.statements.end() ? Span() : (*output)->span);
+  }
+  for (Diagnostic& warning : evaluation_.warnings) warning.locate_in(source);
+  evaluation_.functions = std::move(profiler_).finish(source);
+  return std::move(evaluation_);
+}
+
+std::optional<Address> Machine::run(Address pc, std::size_t base) {
+  std::vector<Value>& stack = registers_.stack;
+  Value* const variables = registers_.variables.data();
+  const Instruction* const instructions = code_.instructions.data();
+  try {
+    while (true) {
+      const Instruction& step = instructions[pc];
+      // Each case deals with plain numbers and goes round again; anything else falls out below.
+      switch (step.op) {
+        case Op::kNumber:
+          if (step.fused && stack.back().is_number()) {
+            ++pc;
+            stack.back().set_number(apply_scalar(step.binary, stack.back().number(), step.number));
+          } else {
+            stack.emplace_back(step.number);
+          }
+          ++pc;
+          continue;
+        case Op::kLoad: {
+          const Value& value = variables[step.index];
+          if (step.fused && value.is_number() && stack.back().is_number()) {
+            ++pc;
+            stack.back().set_number(
+                apply_scalar(step.binary, stack.back().number(), value.number()));
+          } else if (value.is_number() || value.owns() || value.is_hidden_roll()) {
+            stack.push_back(value);
+          } else {
+            load_unusual(step);
+            if (!revealer_->reveal(variables[step.index], pc, 0)) return pc;
+            continue;
+          }
+          ++pc;
+          continue;
+        }
+        case Op::kStore:
+          variables[step.index] = std::move(stack.back());
+          stack.pop_back();
+          ++pc;
+          continue;
+        case Op::kBinary: {
+          Value& left = stack.end()[-2];
+          if (!left.is_number() || !stack.back().is_number() || !is_scalar(step.binary)) break;
+          left.set_number(apply_scalar(step.binary, left.number(), stack.back().number()));
+          stack.pop_back();
+          ++pc;
+          continue;
+        }
+        case Op::kOnce:
+          ++pc;
+          if (constants_[step.index].kind() == Value::Kind::kUnset) continue;
+          stack.push_back(constants_[step.index]);
+          pc = step.target;
+          continue;
+        case Op::kKeep:
+          constants_[step.index] = stack.back();
+          ++pc;
+          continue;
+        case Op::kJump:
+          pc = step.target;
+          continue;
+        case Op::kJumpUnless:
+          if (!stack.back().is_number()) throw bad_condition(stack.back());
+          pc = stack.back().number() != 0 ? pc + 1 : step.target;
+          stack.pop_back();
+          continue;
+        case Op::kLoopNext: {
+          std::int64_t& turn = registers_.control.back().turn;
+          const Value& source = stack.end()[-2];
+          if (turn == stack.back().number()) {
+            registers_.control.pop_back();
+            stack.pop_back();
+            stack.pop_back();
+            ++pc;
+            continue;
+          }
+          if (source.is_hidden_roll()) {
+            const auto face = revealer_->element(source, turn, pc);
+            if (!face) return pc;
+            variables[step.index] = *face;
+          } else {
+            variables[step.index] =
+                source.is_number() ? source.number() + turn : source.sequence()[turn];
+          }
+          ++turn;
+          runtime_.budget().spend(1 + pc - step.target);
+          pc = step.target;
+          continue;
+        }
+        case Op::kResult:
+          if (revealer_ == nullptr) return std::nullopt;
+          if (const auto next = return_inline(base)) {
+            pc = *next;
+            continue;
+          }
+          if (!revealer_->reveal_sum(stack.back(), pc, 0)) return pc;
+          return std::nullopt;
+        default:
+          break;
+      }
+
+      const Revealer::Next next =
+          revealer_ == nullptr ? Revealer::Next::kCompute : revealer_->prepare(step, pc);
+      if (next == Revealer::Next::kWait) return pc;
+      if (next == Revealer::Next::kEnter) {
+        pc = enter_inline(step, pc);
+      } else if (next == Revealer::Next::kDone) {
+        ++pc;
+      } else {
+        pc = execute(step, pc);
+      }
+    }
+  } catch (Diagnostic& fault) {
+    fault.at(code_.spans[pc]);
+    throw;
+  }
+}
+
+Address Machine::execute(const Instruction& step, Address pc) {
+  const std::span<Value> operands = registers_.top(step.operands);
+  Value result;
+  switch (step.op) {
+    case Op::kUnary:
+      result = apply(step.unary, operands[0], runtime_);
+      break;
+    case Op::kBinary:
+      result = apply(step.binary, operands[0], operands[1], runtime_);
+      break;
+    case Op::kSequence:
+      result = Value(Sequence());
+      break;
+    case Op::kEmptyDie:
+      result = empty_die_;
+      break;
+    case Op::kModified:
+      result = apply_modifiers(*code_.modified[step.index], operands, runtime_);
+      break;
+    case Op::kCall:
+      result = call(step, pc);
+      break;
+    case Op::kLoopOver:
+    case Op::kLoopRange:
+      start_loop(step, pc);
+      return step.target;
+    default:
+      do_action(step);
+      registers_.stack.resize(registers_.stack.size() - step.operands);
+      return pc + 1;
+  }
+  registers_.replace_top(step.operands, std::move(result));
+  return pc + 1;
+}
+
+void Machine::load_unusual(const Instruction& step) const {
+  const Value::Kind kind = registers_.variables[step.index].kind();
+  if (kind == Value::Kind::kCarried) throw OrderMatters();
+  if (kind == Value::Kind::kUnset)
+    throw unknown_variable(*code_.program, step.index, registers_.variables);
+}
+
+void Machine::start_loop(const Instruction& step, Address pc) {
+  const std::span<Value> operands = registers_.top(step.operands);
+  if (step.op == Op::kLoopRange) {
+    const std::int64_t first = to_bound(operands[0], runtime_.budget());
+    operands[1] =
+        range_length(first, to_bound(operands[1], runtime_.budget()), runtime_.arithmetic);
+    operands[0] = first;
+  } else if (operands[0].is_hidden_roll()) {
+    registers_.stack.emplace_back(revealer_->length(operands[0]));
+  } else if (operands[0].is_sequence()) {
+    registers_.stack.emplace_back(length_of(operands[0]));
+  } else {
+    throw bad_loop(operands[0]);
+  }
+  registers_.control.push_back({.start = pc});
+}
+
+void Machine::do_action(const Instruction& step) {
+  const std::span<Value> operands = registers_.top(step.operands);
+  if (step.op == Op::kAppend) {
+    const bool has_repeats = step.operands > (step.has_last ? 2 : 1);
+    append_element(registers_.top(step.operands + 1)[0].sequence_to_change(), operands[0],
+                   step.has_last ? &operands[1] : nullptr, has_repeats ? &operands.back() : nullptr,
+                   runtime_);
+  } else if (step.op == Op::kDefine) {
+    if (functions_.define(code_.functions[step.index])) memory_.clear();
+  } else if (const auto* output = std::get_if<Output>(&code_.statements[step.index]->node)) {
+    if (evaluation_.outputs.size() == kMaxOutputs) {
+      throw over_limit("output_limit",
+                       tr("The program makes more than the limit of %1 outputs.", kMaxOutputs))
+          .hint(tr("Make the loop round this line shorter."));
+    }
+    evaluation_.outputs.push_back(
+        make_output(*output, operands[0], *code_.program, registers_.variables, runtime_));
+  } else {
+    const Settings settings =
+        changed_settings(runtime_.settings, std::get<Setting>(code_.statements[step.index]->node),
+                         operands.empty() ? nullptr : operands.data());
+    if (settings != runtime_.settings) memory_.clear();
+    runtime_.settings = settings;
+  }
+}
+
+}  // namespace sortes::dice

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "dice/eval/call_memory.hpp"
+#include "dice/eval/profiler.hpp"
+#include "dice/eval/registers.hpp"
+#include "dice/values/cases.hpp"
+
+namespace sortes::dice {
+
+class Revealer;
+
+/// Thrown when a merged run reads a variable that an earlier run might have assigned.
+struct OrderMatters {};
+
+/// Runs compiled code. machine.cpp has the instructions, calls.cpp the calls, and expansion.cpp the
+/// calls that run once for each way that some dice can fall.
+class Machine {
+ public:
+  Machine(const Code& code, Budget& budget, const Options& options);
+
+  Evaluation run_program(std::string_view source) &&;
+
+ private:
+  friend class Merger;
+
+  /// Runs from `pc` until the body gives a result, which it leaves on top of the stack, above
+  /// whatever its loops left there. A merged run may instead stop for want of an answer about a
+  /// roll: then this returns where to go on from. Controls below `base` are not this run's.
+  std::optional<Address> run(Address pc, std::size_t base);
+  /// Any instruction that `run` does not deal with itself. Returns the next address.
+  Address execute(const Instruction& step, Address pc);
+  /// Throws unless the variable holds a hidden number.
+  void load_unusual(const Instruction& step) const;
+  void start_loop(const Instruction& step, Address pc);
+  /// An instruction that uses up its operands and leaves nothing.
+  void do_action(const Instruction& step);
+
+  Value call(const Instruction& step, Address pc);
+  Value call_builtin(const Builtin& builtin, std::size_t arguments);
+  /// These two find their arguments on top of the stack, and leave them there.
+  Value run_once(const FunctionCode& function);
+  Value expand(const FunctionCode& function);
+  /// Runs a body whose variables are in place.
+  Value run_body(const FunctionCode& function);
+  /// The answer from memory, or else from `compute`, for the arguments on top of the stack.
+  Value remembered(const FunctionCode& function, Value (Machine::*compute)(const FunctionCode&));
+  bool has_room_for_call(Address pc);
+
+  /// A merged run stays in its loop for a call that can see a hidden roll, so that it can be
+  /// stopped inside that call too. Both return the next address.
+  Address enter_inline(const Instruction& step, Address pc);
+  std::optional<Address> return_inline(std::size_t base);
+
+  Distribution enumerate(const FunctionCode& function, const Expansion& expansion);
+
+  const Code& code_;
+  Options options_;
+  Runtime runtime_;
+  Functions functions_;
+  CallMemory memory_;
+  Profiler profiler_;
+  Registers registers_;
+  std::vector<Value> constants_;
+  Value empty_die_{Distribution()};
+  /// Set only while a merged run is the innermost.
+  Revealer* revealer_ = nullptr;
+  /// The deepest call tried since the one that is being remembered began.
+  std::int64_t deepest_ = 0;
+  Evaluation evaluation_;
+};
+
+}  // namespace sortes::dice

@@ -1,0 +1,85 @@
+#include "dice/eval/statements.hpp"
+
+#include "dice/eval/faults.hpp"
+#include "dice/syntax/suggest.hpp"
+#include "dice/values/coercion.hpp"
+
+namespace sortes::dice {
+namespace {
+
+constexpr const char* kPositionOrder = "position order";
+constexpr const char* kExplodeDepth = "explode depth";
+constexpr const char* kFunctionDepth = "maximum function depth";
+
+/// The X of `dX`, if that is what the die is.
+std::optional<std::int64_t> plain_sides(const Distribution& die) {
+  if (die.empty() || die.total() != die.size()) return std::nullopt;
+  const auto size = static_cast<std::int64_t>(die.size());
+  if (die.min() == 0 && size == 1) return 0;
+  if (die.min() == 1 && die.max() == size) return size;
+  if (die.max() == -1 && die.min() == -size) return -size;
+  return std::nullopt;
+}
+
+std::string show_in_name(const Value& value) {
+  if (value.is_number()) return std::to_string(value.number());
+  if (value.is_sequence()) return value.sequence().empty() ? "{}" : "{?}";
+  const Pool& pool = value.pool();
+  const auto sides = plain_sides(pool.die);
+  return (pool.count > 1 ? std::to_string(pool.count) : "") + "d" +
+         (sides              ? std::to_string(*sides)
+          : pool.die.empty() ? "{}"
+                             : "{?}");
+}
+
+std::int64_t read_depth(const Setting& statement, const Value* value) {
+  if (value != nullptr && value->is_number() && value->number() >= 0) return value->number();
+  throw bad_input("bad_setting", tr("\"%1\" must be set to a number, 0 or more.", statement.name))
+      .hint(tr("For example: set \"%1\" to 5", statement.name));
+}
+
+}  // namespace
+
+NamedOutput make_output(const Output& statement, const Value& value, const Program& program,
+                        std::span<const Value> variables, const Runtime& runtime) {
+  NamedOutput output{.reading = statement.reading,
+                     .distribution = value.is_sequence()
+                                         ? with_faces(value.sequence(), runtime.arithmetic)
+                                         : to_die(value, runtime)};
+  if (!statement.name) return output;
+  output.name = "";
+  for (const NamePart& part : *statement.name) {
+    if (part.variable && variables[*part.variable].kind() == Value::Kind::kUnset) {
+      throw unknown_variable(program, *part.variable, variables).at(part.span);
+    }
+    *output.name += part.variable ? show_in_name(variables[*part.variable]) : part.text;
+  }
+  return output;
+}
+
+Settings changed_settings(Settings settings, const Setting& statement, const Value* value) {
+  if (statement.name == kExplodeDepth) {
+    settings.explode_depth = read_depth(statement, value);
+  } else if (statement.name == kFunctionDepth) {
+    settings.function_depth = read_depth(statement, value);
+  } else if (statement.name == kPositionOrder) {
+    const std::string order = value == nullptr ? std::get<std::string>(statement.value) : "";
+    if (order != "highest first" && order != "lowest first") {
+      throw bad_input("bad_setting",
+                      tr("The position order must be \"highest first\" or \"lowest first\"."))
+          .hint(tr("For example: set \"position order\" to \"lowest first\""));
+    }
+    settings.highest_first = order == "highest first";
+  } else {
+    const auto nearest =
+        nearest_name(statement.name, {kPositionOrder, kExplodeDepth, kFunctionDepth});
+    throw bad_input("unknown_setting", tr("There is no setting \"%1\".", statement.name))
+        .hint(nearest ? tr("Did you mean %1?", '"' + *nearest + '"')
+                      : tr("The settings are \"position order\", \"explode depth\" and \"maximum "
+                           "function depth\"."))
+        .at(statement.name_span);
+  }
+  return settings;
+}
+
+}  // namespace sortes::dice

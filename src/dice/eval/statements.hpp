@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+
+#include "dice/evaluate.hpp"
+#include "dice/syntax/ast.hpp"
+#include "dice/values/runtime.hpp"
+
+// The statements that only the top level may make.
+
+namespace sortes::dice {
+
+NamedOutput make_output(const Output& statement, const Value& value, const Program& program,
+                        std::span<const Value> variables, const Runtime& runtime);
+
+/// `value` is null where the statement gives text.
+Settings changed_settings(Settings settings, const Setting& statement, const Value* value);
+
+}  // namespace sortes::dice

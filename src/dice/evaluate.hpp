@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/diagnostic.hpp"
+#include "exact/arithmetic.hpp"
+
+namespace sortes::dice {
+
+/// No chance of an approximate output is further than this from the truth.
+constexpr double kGuaranteedError = 1e-12;
+
+/// The most that `Options::max_depth` may be: each call takes up to a kilobyte of the stack.
+constexpr std::int64_t kDeepestCalls = 5'000;
+
+struct Options {
+  ArithmeticOptions arithmetic;
+  /// The most calls under way at once, whatever the program sets. Real programs stay under 200.
+  std::int64_t max_depth = 2'000;
+  /// Runs functions once for each case, with no merging and no memory of calls.
+  bool enumerate = false;
+  /// Fills in `FunctionProfile::seconds`.
+  bool timed = false;
+  /// A call over pools is merged if it has more cases than this, below which setting up costs more
+  /// than it saves. Over dice taken as numbers, where merging seldom helps, it must have 500 times
+  /// as many.
+  double merge_above = 200;
+};
+
+struct NamedOutput {
+  /// Absent for an unnamed output.
+  std::optional<std::string> name;
+  /// How a bare expression was read.
+  std::optional<Text> reading;
+  Distribution distribution;
+};
+
+/// Ordered by cost.
+enum class Method { kDirect, kMerged, kEnumerated };
+
+struct FunctionProfile {
+  std::string signature;
+  std::size_t line = 0;
+  double seconds = 0;
+  std::uint64_t calls = 0;
+  std::uint64_t remembered = 0;
+  std::uint64_t runs = 0;
+  Method method = Method::kDirect;
+  /// Why merging did not help, where it was tried.
+  Text advice;
+};
+
+struct Evaluation {
+  std::vector<NamedOutput> outputs;
+  std::vector<Diagnostic> warnings;
+  std::vector<FunctionProfile> functions;
+};
+
+/// Runs a program, or a list of bare expressions. Throws a Diagnostic located in `source`.
+Evaluation evaluate(std::string_view source, Budget& budget, const Options& options = {});
+
+}  // namespace sortes::dice

@@ -1,0 +1,151 @@
+#include "dice/merge/knowledge.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace sortes::dice {
+namespace {
+
+using Piece = Knowledge::Piece;
+using Status = Knowledge::Answer::Status;
+
+static_assert(sizeof(Piece) == sizeof(std::uint64_t));
+
+std::uint64_t pack(Piece piece) {
+  std::uint64_t word = 0;
+  std::memcpy(&word, &piece, sizeof word);
+  return word;
+}
+
+Piece unpack(std::uint64_t word) {
+  Piece piece{};
+  std::memcpy(&piece, &word, sizeof word);
+  return piece;
+}
+
+void count_ways(const Piece& piece, HiddenPool& pool, Integer& ways) {
+  if (piece.is_mark() || piece.dice() == 0) return;
+  const Integer& factor = pool.ways(piece.first_face, piece.end_face, piece.dice());
+  if (factor != 1) ways *= factor;
+}
+
+/// Writes pieces in one spelling, so that runs that know the same have the same key.
+class PieceWriter {
+ public:
+  PieceWriter(const Needs& needs, std::vector<std::uint64_t>& key)
+      : needs_(needs), key_(key), start_(key.size()) {}
+
+  void open(const Piece& piece) {
+    const Piece point{piece.first_face, piece.first_face, piece.first, piece.first};
+    if (key_.size() > start_ && key_.back() == pack(point)) key_.pop_back();
+    key_.push_back(pack(piece));
+  }
+
+  /// `dice` dice come before each of the boundaries `first` to `last`.
+  void boundaries(Index first, Index last, Index dice) {
+    if (needs_.boundaries.next(first) > last) return;
+    Piece piece{needs_.boundaries.next(first), needs_.boundaries.previous(last), dice, dice};
+    if (key_.size() > start_) {
+      const Piece before = unpack(key_.back());
+      if (before.end_face == piece.end_face) return;
+      if (before.dice() == 0 && before.end == dice) {
+        piece.first_face = before.first_face;
+        key_.pop_back();
+      }
+    }
+    key_.push_back(pack(piece));
+  }
+
+  void positions(const Piece& piece) {
+    const Index first = needs_.positions.next(piece.first);
+    if (first >= piece.end) return;
+    const auto end = static_cast<Index>(needs_.positions.previous(piece.end - 1) + 1);
+    key_.push_back(pack({piece.first_face, Piece::kMark, first, end}));
+  }
+
+ private:
+  const Needs& needs_;
+  std::vector<std::uint64_t>& key_;
+  std::size_t start_;
+};
+
+}  // namespace
+
+Knowledge Knowledge::everything(const HiddenPool& pool, const std::vector<Index>& faces) {
+  Knowledge knowledge = nothing(pool);
+  for (auto run = faces.begin(); run != faces.end();) {
+    const auto end = std::upper_bound(run, faces.end(), *run);
+    const auto last = [&] { return static_cast<Index>(knowledge.pieces_.size() - 1); };
+    knowledge.split(last(), *run, 0);
+    knowledge.split(last(), *run + 1, static_cast<Index>(end - run));
+    run = end;
+  }
+  return knowledge;
+}
+
+Knowledge::Answer Knowledge::ask(Question question) const {
+  const Index wanted = question.index;
+  for (std::size_t i = 0; i < pieces_.size(); ++i) {
+    const Piece& piece = pieces_[i];
+    const Answer open{Status::kOpen, static_cast<Index>(i)};
+    if (question.kind == Question::Kind::kPosition) {
+      if (wanted < piece.first || wanted >= piece.end) continue;
+      return piece.one_face() ? Answer{Status::kKnown, piece.first_face} : open;
+    }
+    if (piece.is_mark() || wanted < piece.first_face || wanted > piece.end_face) continue;
+    if (wanted == piece.first_face) return {Status::kKnown, piece.first};
+    return wanted == piece.end_face || piece.dice() == 0 ? Answer{Status::kKnown, piece.end} : open;
+  }
+  return {Status::kForgotten};
+}
+
+void Knowledge::split(Index piece, Index boundary, Index before) {
+  Piece later = pieces_[piece];
+  later.first_face = pieces_[piece].end_face = boundary;
+  later.first = pieces_[piece].end = static_cast<Index>(later.first + before);
+  pieces_.insert(pieces_.begin() + piece + 1, later);
+}
+
+void Knowledge::settle(Index piece, Index face) {
+  split(piece, face, 0);
+  split(piece + 1, face + 1, 1);
+}
+
+void Knowledge::write(const Needs& needs, HiddenPool& pool, std::vector<std::uint64_t>& key,
+                      Integer& ways) const {
+  const bool keeps_sum = sum && needs.sum;
+  const std::size_t header = key.size();
+  key.push_back(0);
+  PieceWriter writer(needs, key);
+  for (const Piece& piece : pieces_) {
+    if (piece.is_mark()) {
+      writer.positions(piece);
+    } else if (piece.dice() == 0) {
+      writer.boundaries(piece.first_face, piece.end_face, piece.first);
+    } else if (!piece.one_face() && (needs.boundaries.next(piece.first_face + 1) < piece.end_face ||
+                                     needs.positions.next(piece.first) < piece.end)) {
+      writer.open(piece);
+    } else {
+      count_ways(piece, pool, ways);
+      writer.boundaries(piece.first_face, piece.first_face, piece.first);
+      writer.positions(piece);
+      writer.boundaries(piece.end_face, piece.end_face, piece.end);
+    }
+  }
+  key[header] = 2 * (key.size() - header - 1) + (keeps_sum ? 1 : 0);
+  if (keeps_sum) key.push_back(static_cast<std::uint64_t>(*sum));
+}
+
+void Knowledge::read(const std::uint64_t*& key) {
+  const std::uint64_t header = *key++;
+  pieces_.clear();
+  for (std::uint64_t i = 0; i < header / 2; ++i) pieces_.push_back(unpack(*key++));
+  sum.reset();
+  if (header % 2 != 0) sum = static_cast<std::int64_t>(*key++);
+}
+
+void Knowledge::close(HiddenPool& pool, Integer& ways) const {
+  for (const Piece& piece : pieces_) count_ways(piece, pool, ways);
+}
+
+}  // namespace sortes::dice

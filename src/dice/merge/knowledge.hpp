@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "dice/merge/needs.hpp"
+
+namespace sortes::dice {
+
+/// What a run knows about one hidden roll.
+///
+/// The run's weight counts the ways to share the dice out among the pieces, and the ways for the
+/// dice that it has forgotten. The ways for the dice inside an open piece are multiplied in only
+/// when that piece is dropped, so splitting one never needs a division.
+class Knowledge {
+ public:
+  struct Piece {
+    /// Unless it is a mark: exactly the dice at positions `first` to `end - 1` show the faces
+    /// `first_face` to `end_face - 1`, each independently of the others.
+    Index first_face;
+    Index end_face;
+    Index first;
+    Index end;
+
+    /// A mark says only that these positions show `first_face`; their ways are already counted.
+    static constexpr Index kMark = 0xFFFF;
+    bool is_mark() const { return end_face == kMark; }
+    bool one_face() const { return is_mark() || end_face == first_face + 1; }
+    Index dice() const { return static_cast<Index>(end - first); }
+  };
+
+  struct Answer {
+    enum class Status { kKnown, kOpen, kForgotten };
+    Status status;
+    /// The answer if it is known; if it is open, which piece must be split to find it.
+    Index index = 0;
+  };
+
+  static Knowledge nothing(const HiddenPool& pool) {
+    Knowledge knowledge;
+    knowledge.pieces_.push_back({0, pool.faces(), 0, pool.dice()});
+    return knowledge;
+  }
+  /// `faces` ascend.
+  static Knowledge everything(const HiddenPool& pool, const std::vector<Index>& faces);
+
+  Answer ask(Question question) const;
+  const Piece& piece(Index index) const { return pieces_[index]; }
+
+  /// Learns that `before` of the piece's dice show faces before `boundary`.
+  void split(Index piece, Index boundary, Index before);
+  /// Learns the face of the piece's only die.
+  void settle(Index piece, Index face);
+
+  /// Appends what is still needed to `key`, and multiplies `ways` by the ways for the rest.
+  void write(const Needs& needs, HiddenPool& pool, std::vector<std::uint64_t>& key,
+             Integer& ways) const;
+  /// Takes what `write` appended, and moves past it.
+  void read(const std::uint64_t*& key);
+  /// Multiplies `ways` by the ways for all that is still open.
+  void close(HiddenPool& pool, Integer& ways) const;
+
+  std::optional<std::int64_t> sum;
+
+ private:
+  /// In order of position. What lies between two of them has been forgotten.
+  std::vector<Piece> pieces_;
+};
+
+}  // namespace sortes::dice

@@ -1,0 +1,382 @@
+#include "dice/merge/merger.hpp"
+
+#include <algorithm>
+#include <map>
+#include <memory>
+
+#include "base/hash.hpp"
+#include "dice/merge/layout.hpp"
+#include "dice/merge/revealer.hpp"
+#include "dice/merge/states.hpp"
+
+namespace sortes::dice {
+namespace {
+
+// See `Options::merge_above`.
+constexpr double kNumbersOnlyFactor = 500;
+// Whole rolls that are watched first, to learn which questions the body asks and when.
+constexpr int kSampleRolls = 12;
+// A merged step costs several plain runs, so merging that saves less than this is given up.
+constexpr double kLeastSaving = 6;
+constexpr double kStepsAlwaysAllowed = 2'000;
+// After so many fresh starts, a forgotten answer makes us keep all that are like it.
+constexpr int kPatientPasses = 3;
+constexpr std::uint64_t kStepsPerRun = 20;
+constexpr std::uint64_t kBytesPerState = 80;
+
+/// Thrown to go back to plain enumeration.
+struct TooManyStates {};
+
+/// The runs that wait at one moment, to split at one face.
+struct Bucket {
+  std::vector<Control> control;
+  Address pc = 0;
+  std::int64_t depth = 0;
+  std::size_t stack_size = 0;
+  Revealer::Scan scan;
+  const Layout* layout = nullptr;
+  std::vector<Needs> needs;
+  StateTable states;
+  std::uint64_t bytes = 0;
+};
+
+/// The boundary at which to split a piece. For a position, one face is peeled off the nearer end.
+Index boundary_for(Question question, const Knowledge::Piece& piece) {
+  if (question.kind == Question::Kind::kBoundary) return question.index;
+  const bool from_front = question.index - piece.first <= piece.end - 1 - question.index;
+  return from_front ? piece.first_face + 1 : piece.end_face - 1;
+}
+
+std::uint64_t pack(Question question) {
+  return static_cast<std::uint64_t>(question.kind) << 32 | std::uint64_t{question.pool} << 16 |
+         question.index;
+}
+
+Question unpack(std::uint64_t word) {
+  return {static_cast<Question::Kind>(word >> 32), static_cast<Index>(word >> 16),
+          static_cast<Index>(word)};
+}
+
+std::vector<HiddenPool> hide(const Expansion& expansion, const Runtime& runtime) {
+  std::vector<HiddenPool> pools;
+  for (const ExpandedDice& dice : expansion)
+    pools.emplace_back(dice, runtime.settings.highest_first, runtime.budget());
+  return pools;
+}
+
+}  // namespace
+
+class Merger {
+ public:
+  Merger(Machine& machine, const FunctionCode& function, const Expansion& expansion)
+      : machine_(machine),
+        registers_(machine.registers_),
+        budget_(machine.runtime_.budget()),
+        function_(function),
+        expansion_(expansion),
+        carried_(machine.functions_.carried(function)),
+        outer_variables_(registers_.variables),
+        stack_base_(registers_.stack.size()),
+        control_base_(registers_.control.size()),
+        depth_(registers_.depth),
+        revealer_(hide(expansion, machine.runtime_), registers_, machine.functions_, budget_),
+        runs_left_(kStepsAlwaysAllowed + count_cases(expansion) / kLeastSaving) {}
+
+  std::optional<Distribution> run(Text& obstacle) {
+    std::optional<Distribution> result;
+    try {
+      if (watch_samples()) {
+        for (int pass = 0; !result; ++pass) result = try_pass(pass >= kPatientPasses);
+      } else {
+        obstacle =
+            tr("The function uses its roll as a whole. It is far faster to ask only for counts, "
+               "positions and sums, as in ROLL >= 5, 1@ROLL and ROLL + 0.");
+      }
+    } catch (const OrderMatters&) {
+      obstacle =
+          tr("The function reads a variable before it assigns it, so each run depends on the one "
+             "before. Give the variable a value at the top of the function.");
+    } catch (const TooManyStates&) {
+      obstacle =
+          tr("The function tells too many rolls apart. It is faster to go through the faces or "
+             "positions once, in order, and to keep few variables.");
+    }
+    // A run that was cut short may have left anything behind.
+    std::copy(outer_variables_.begin(), outer_variables_.end(), registers_.variables.begin());
+    rewind();
+    machine_.revealer_ = nullptr;
+    machine_.profiler_.charge(&function_);
+    return result;
+  }
+
+ private:
+  void rewind() {
+    while (registers_.stack.size() > stack_base_) registers_.stack.pop_back();
+    registers_.control.resize(control_base_);
+    registers_.depth = depth_;
+  }
+
+  void start_run() {
+    rewind();
+    ++registers_.depth;
+    revealer_.scan = {};
+    machine_.revealer_ = &revealer_;
+    for (const VariableId variable : carried_)
+      registers_.variables[variable] = Value(Value::Kind::kCarried, 0);
+    const std::size_t count = function_.parameters.size();
+    for (std::size_t i = stack_base_ - count; i < stack_base_; ++i)
+      registers_.stack.push_back(Value(registers_.stack[i]));
+    for (std::size_t pool = 0; pool < expansion_.size(); ++pool) {
+      const auto kind =
+          expansion_[pool].as_sequence ? Value::Kind::kHiddenRoll : Value::Kind::kHiddenNumber;
+      registers_.top(count)[expansion_[pool].argument] =
+          Value(kind, static_cast<std::int64_t>(pool));
+    }
+    registers_.bind(function_, stack_base_);
+    registers_.stack.resize(stack_base_);
+  }
+
+  /// Says whether the body can do without seeing its rolls whole.
+  bool watch_samples() {
+    revealer_.watching = true;
+    std::uint64_t random = 0;
+    int seen_whole = 0;
+    for (int sample = 0; sample < kSampleRolls; ++sample) {
+      for (std::size_t i = 0; i < revealer_.pools.size(); ++i) {
+        const HiddenPool& pool = revealer_.pools[i];
+        std::vector<Index> faces(pool.dice());
+        for (Index& face : faces)
+          face = static_cast<Index>(((random = mix_hash(random, i)) >> 8) % pool.faces());
+        // The two extreme rolls reach branches that chance would not.
+        if (sample < 2) std::fill(faces.begin(), faces.end(), sample == 0 ? 0 : pool.faces() - 1);
+        std::sort(faces.begin(), faces.end());
+        revealer_.knowledge[i] = Knowledge::everything(pool, faces);
+      }
+      revealer_.whole_rolls = 0;
+      start_run();
+      machine_.run(function_.entry, control_base_);
+      seen_whole += revealer_.whole_rolls >= revealer_.pools.size() ? 1 : 0;
+    }
+    revealer_.watching = false;
+    return seen_whole < kSampleRolls;
+  }
+
+  /// Gives nothing if some run needed an answer that had been forgotten.
+  std::optional<Distribution> try_pass(bool keep_more) {
+    keep_more_ = keep_more;
+    runs_until_restart_.reset();
+    runs_in_pass_ = 0;
+    buckets_.clear();
+    last_bucket_ = nullptr;
+    waiting_bytes_ = 0;
+    mixer_.emplace(machine_.runtime_.arithmetic);
+
+    for (std::size_t i = 0; i < revealer_.pools.size(); ++i)
+      revealer_.knowledge[i] = Knowledge::nothing(revealer_.pools[i]);
+    start_run();
+    ways_ = 1;
+    go_on(function_.entry, 1);
+    while (!buckets_.empty()) {
+      const auto entry = buckets_.extract(buckets_.begin());
+      last_bucket_ = nullptr;
+      const Bucket& bucket = entry.mapped();
+      for (std::size_t state = 0; state < bucket.states.size(); ++state) {
+        if (runs_until_restart_ && runs_in_pass_ > *runs_until_restart_) return std::nullopt;
+        split(bucket, state);
+      }
+      waiting_bytes_ -= bucket.bytes;
+    }
+    if (runs_until_restart_) return std::nullopt;
+    return std::move(*mixer_).finish(accuracy_of(expansion_));
+  }
+
+  /// Runs a waiting state on, once for each answer that its question can have.
+  void split(const Bucket& bucket, std::size_t state) {
+    const std::uint64_t* key = bucket.states.key(state);
+    const Integer& weight = bucket.states.weight(state);
+    const Question question = resume(bucket, key);
+    Knowledge& knowledge = revealer_.knowledge[question.pool];
+    const Index index = knowledge.ask(question).index;
+    const Knowledge::Piece piece = knowledge.piece(index);
+
+    if (question.kind == Question::Kind::kPosition && piece.dice() == 1) {
+      for (Index face = piece.first_face; face < piece.end_face; ++face) {
+        if (face != piece.first_face) resume(bucket, key);
+        knowledge.settle(index, face);
+        ways_ = 1;
+        go_on(bucket.pc, weight);
+      }
+      return;
+    }
+    const Index boundary = boundary_for(question, piece);
+    const std::vector<Integer>& choices = revealer_.pools[question.pool].choices(piece.dice());
+    for (Index before = 0; before <= piece.dice(); ++before) {
+      if (before != 0) resume(bucket, key);
+      knowledge.split(index, boundary, before);
+      ways_ = choices[before];
+      go_on(bucket.pc, weight);
+    }
+  }
+
+  /// Runs until the body ends or waits again. The run's weight is `weight * ways_`.
+  void go_on(Address pc, const Integer& weight) {
+    if (--runs_left_ < 0) throw TooManyStates();
+    ++runs_in_pass_;
+    ++machine_.profiler_.of(function_).runs;
+    budget_.spend(kStepsPerRun + weight.words());
+
+    if (const auto stopped_at = machine_.run(pc, control_base_)) {
+      wait(*stopped_at, weight);
+      leave_inline_calls();
+      return;
+    }
+    for (std::size_t i = 0; i < revealer_.pools.size(); ++i)
+      revealer_.knowledge[i].close(revealer_.pools[i], ways_);
+    mix_result(*mixer_, registers_.stack.back(), weight, ways_, machine_.runtime_);
+  }
+
+  /// Gives back the variables that they saved, which other runs expect to find unchanged.
+  void leave_inline_calls() {
+    while (registers_.depth > depth_ + 1) {
+      registers_.stack.emplace_back();
+      machine_.return_inline(control_base_);
+    }
+  }
+
+  void wait(Address pc, const Integer& weight) {
+    const Question question = revealer_.waiting_on;
+    if (revealer_.waiting_answer.status == Knowledge::Answer::Status::kForgotten) {
+      (revealer_.schedule.*(keep_more_ ? &Schedule::record_all_like : &Schedule::record))(
+          question, revealer_.clock());
+      // The pass is lost, but going on a while finds more of what the schedule lacks.
+      if (!runs_until_restart_) runs_until_restart_ = 2 * runs_in_pass_ + kStepsAlwaysAllowed;
+      return;
+    }
+
+    Bucket& bucket = bucket_for(pc);
+    if (!bucket.needs[question.pool].covers(question)) {
+      revealer_.schedule.record(question, revealer_.clock());
+      bucket.needs = revealer_.schedule.needs_from(revealer_.clock());
+    }
+    for (const std::size_t slot : bucket.layout->dead_slots) registers_.stack[slot] = Value();
+
+    key_.clear();
+    key_.push_back(pack(question));
+    key_.push_back(static_cast<std::uint64_t>(revealer_.scan.total));
+    for (std::size_t slot = stack_base_; slot < bucket.stack_size; ++slot)
+      key_.push_back(codes_.encode(registers_.stack[slot]));
+    for (const VariableId variable : bucket.layout->variables)
+      key_.push_back(codes_.encode(registers_.variables[variable]));
+    for (std::size_t i = 0; i < revealer_.pools.size(); ++i) {
+      revealer_.knowledge[i].write(bucket.needs[i], revealer_.pools[i], key_, ways_);
+    }
+
+    const std::size_t states = bucket.states.size();
+    bucket.states[key_].add_product(weight, ways_);
+    if (bucket.states.size() == states) return;
+    const std::uint64_t bytes =
+        kBytesPerState + sizeof(std::uint64_t) * (key_.size() + weight.words());
+    bucket.bytes += bytes;
+    waiting_bytes_ += bytes;
+    if (waiting_bytes_ + codes_.bytes() > budget_.limits().memory_bytes / 4) throw TooManyStates();
+  }
+
+  /// The opposite of `wait`.
+  Question resume(const Bucket& bucket, const std::uint64_t* key) {
+    rewind();
+    registers_.control.insert(registers_.control.end(), bucket.control.begin(),
+                              bucket.control.end());
+    registers_.depth = bucket.depth;
+    const Question question = unpack(*key++);
+    revealer_.scan = {bucket.scan.stage, bucket.scan.step, static_cast<std::int64_t>(*key++)};
+    while (registers_.stack.size() < bucket.stack_size)
+      registers_.stack.push_back(codes_.decode(*key++));
+    for (const VariableId variable : bucket.layout->variables)
+      registers_.variables[variable] = codes_.decode(*key++);
+    for (Knowledge& knowledge : revealer_.knowledge) knowledge.read(key);
+    return question;
+  }
+
+  Bucket& bucket_for(Address pc) {
+    // Peeling goes inwards from either end, so this too only rises while one question is open.
+    const Knowledge::Piece& piece =
+        revealer_.knowledge[revealer_.waiting_on.pool].piece(revealer_.waiting_answer.index);
+    const int boundary = boundary_for(revealer_.waiting_on, piece);
+    const bool from_back =
+        revealer_.waiting_on.kind == Question::Kind::kPosition && boundary != piece.first_face + 1;
+    moment_ = revealer_.clock();
+    moment_.push_back(from_back ? 2 * Knowledge::Piece::kMark - boundary : boundary);
+    if (last_bucket_ != nullptr && last_bucket_->first == moment_) return last_bucket_->second;
+
+    const auto [entry, is_new] = buckets_.try_emplace(moment_);
+    last_bucket_ = &*entry;
+    if (is_new) {
+      const auto control = std::span(registers_.control).subspan(control_base_);
+      entry->second = {.control = {control.begin(), control.end()},
+                       .pc = pc,
+                       .depth = registers_.depth,
+                       .stack_size = registers_.stack.size(),
+                       .scan = revealer_.scan,
+                       .layout = &layout_for(control, pc),
+                       .needs = revealer_.schedule.needs_from(revealer_.clock())};
+      for (const HiddenPool& pool : revealer_.pools)
+        budget_.spend(4 * (pool.faces() + pool.dice()));
+    }
+    return entry->second;
+  }
+
+  const Layout& layout_for(std::span<const Control> control, Address pc) {
+    std::vector<Address> place{pc};
+    for (const Control& level : control) place.push_back(level.start);
+    const auto [entry, is_new] = layouts_.try_emplace(place);
+    if (is_new)
+      entry->second = find_layout(machine_.code_, machine_.functions_, function_, control, pc);
+    return entry->second;
+  }
+
+  Machine& machine_;
+  Registers& registers_;
+  Budget& budget_;
+  const FunctionCode& function_;
+  const Expansion& expansion_;
+  const Variables carried_;
+  const std::vector<Value> outer_variables_;
+  const std::size_t stack_base_;
+  const std::size_t control_base_;
+  const std::int64_t depth_;
+  Revealer revealer_;
+  double runs_left_;
+  ValueCodes codes_;
+  std::map<std::vector<Address>, Layout> layouts_;
+
+  // One pass.
+  std::map<Clock, Bucket> buckets_;
+  std::pair<const Clock, Bucket>* last_bucket_ = nullptr;
+  std::optional<Mixer> mixer_;
+  std::uint64_t waiting_bytes_ = 0;
+  double runs_in_pass_ = 0;
+  std::optional<double> runs_until_restart_;
+  bool keep_more_ = false;
+
+  // Kept only for their storage.
+  Integer ways_;
+  Clock moment_;
+  std::vector<std::uint64_t> key_;
+};
+
+bool worth_merging(const Expansion& expansion, const Options& options) {
+  if (!std::all_of(expansion.begin(), expansion.end(), HiddenPool::can_hide)) return false;
+  if (std::any_of(expansion.begin(), expansion.end(),
+                  [](const ExpandedDice& dice) { return dice.count > 1; })) {
+    return count_cases(expansion) > options.merge_above;
+  }
+  return expansion.size() > 1 && count_cases(expansion) > options.merge_above * kNumbersOnlyFactor;
+}
+
+std::optional<Distribution> merge_runs(Machine& machine, const FunctionCode& function,
+                                       const Expansion& expansion, Text& obstacle) {
+  // On the heap, so that deep recursion does not fill the stack with mergers.
+  return std::make_unique<Merger>(machine, function, expansion)->run(obstacle);
+}
+
+}  // namespace sortes::dice

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "dice/eval/functions.hpp"
+#include "dice/eval/registers.hpp"
+#include "dice/merge/knowledge.hpp"
+
+namespace sortes::dice {
+
+/// Does to hidden values what the instructions ask, by putting questions to one run's knowledge.
+/// Where an answer is not known, a method gives false or nothing, and the run must wait: it will
+/// come back to the same instruction knowing more.
+///
+/// `stage` tells apart, in rising order, the several things that one instruction may reveal.
+class Revealer {
+ public:
+  /// A sum over several questions, which a run may be in the middle of.
+  struct Scan {
+    std::int64_t stage = 0;
+    std::int64_t step = 0;
+    std::int64_t total = 0;
+  };
+  enum class Next {
+    kWait,
+    kCompute,  // no operand is hidden now, unless the instruction copes with that
+    kDone,     // the result is on the stack
+    kEnter,    // the callee can see a hidden roll, so enter it inline
+  };
+
+  Revealer(std::vector<HiddenPool> hidden, Registers& registers, Functions& functions,
+           Budget& budget);
+
+  Next prepare(const Instruction& step, Address pc);
+  /// Replaces a hidden number or roll by what it is.
+  bool reveal(Value& value, Address pc, std::int64_t stage);
+  /// Replaces a hidden roll by its sum.
+  bool reveal_sum(Value& value, Address pc, std::int64_t stage);
+  std::optional<std::int64_t> element(const Value& roll, std::int64_t position, Address pc);
+  std::int64_t length(const Value& roll) const { return pools[roll.number()].dice(); }
+
+  /// The moment of the present question.
+  const Clock& clock();
+
+  std::vector<HiddenPool> pools;
+  Schedule schedule;
+
+  // The present run.
+  std::vector<Knowledge> knowledge;
+  Scan scan;
+  /// The question that it waits on, and what its knowledge said of that.
+  Question waiting_on;
+  Knowledge::Answer waiting_answer{};
+  /// How many times it has had a whole roll revealed.
+  std::size_t whole_rolls = 0;
+  /// Puts every question in the schedule, not only those that could not be answered.
+  bool watching = false;
+
+ private:
+  /// `coefficient` for each die before `boundary`.
+  struct Term {
+    Index boundary;
+    std::int64_t coefficient;
+  };
+
+  std::optional<Index> ask(Question question);
+  void begin(Address pc, std::int64_t stage);
+  std::optional<std::int64_t> sum_terms(const Value& roll);
+  void add_term(Index boundary, std::int64_t coefficient);
+  std::optional<std::int64_t> count_among(const Value& roll, std::span<const std::int64_t> wanted);
+  std::optional<std::int64_t> count_comparing(const Value& roll, BinaryOperator op,
+                                              std::int64_t number, bool flipped);
+  std::optional<std::int64_t> sum_positions(const Value& roll, const Value& positions);
+
+  Next prepare_binary(BinaryOperator op, Address pc);
+  Next prepare_builtin(const Builtin& builtin, Address pc);
+  Next prepare_call(const FunctionCode& function, Address pc);
+  Next finish(std::size_t operands, std::optional<std::int64_t> result);
+
+  Registers& registers_;
+  Functions& functions_;
+  Budget& budget_;
+  std::size_t control_base_;
+  Address pc_ = 0;
+  Clock clock_;
+  std::vector<Term> terms_;
+};
+
+}  // namespace sortes::dice

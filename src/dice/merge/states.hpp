@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "dice/values/value.hpp"
+
+namespace sortes::dice {
+
+/// The weights of waiting runs, by a key of words that says everything about each.
+class StateTable {
+ public:
+  Integer& operator[](std::span<const std::uint64_t> key);
+
+  /// States are numbered in the order that they first came.
+  std::size_t size() const { return states_.size(); }
+  const std::uint64_t* key(std::size_t state) const { return &words_[states_[state].start]; }
+  const Integer& weight(std::size_t state) const { return states_[state].weight; }
+
+ private:
+  struct State {
+    std::size_t start;
+    std::uint32_t length;
+    std::uint32_t hash;
+    Integer weight;
+  };
+
+  void grow();
+
+  std::vector<std::uint64_t> words_;
+  std::vector<State> states_;
+  /// One more than the number of a state; 0 is free.
+  std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(16);
+};
+
+/// Writes a value as one word, so that equal values have equal words.
+class ValueCodes {
+ public:
+  std::uint64_t encode(const Value& value) {
+    if (value.kind() == Value::Kind::kUnset) return 0;
+    const std::uint64_t shifted = static_cast<std::uint64_t>(value.number()) << kKindBits;
+    if (value.owns() || static_cast<std::int64_t>(shifted) >> kKindBits != value.number())
+      return list(value);
+    return shifted | static_cast<std::uint64_t>(value.kind());
+  }
+  Value decode(std::uint64_t word) const {
+    const std::int64_t number = static_cast<std::int64_t>(word) >> kKindBits;
+    const std::uint64_t kind = word & kListed;
+    return kind == kListed ? listed_[number] : Value(static_cast<Value::Kind>(kind), number);
+  }
+  std::uint64_t bytes() const { return bytes_; }
+
+ private:
+  static constexpr int kKindBits = 3;
+  static constexpr std::uint64_t kListed = (1 << kKindBits) - 1;
+
+  std::uint64_t list(const Value& value);
+
+  std::vector<Value> listed_;
+  std::unordered_map<Value, std::uint64_t, ValueHash> codes_;
+  std::uint64_t bytes_ = 0;
+};
+
+}  // namespace sortes::dice

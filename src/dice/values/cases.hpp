@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "dice/syntax/ast.hpp"
+#include "dice/values/runtime.hpp"
+#include "exact/mixer.hpp"
+
+namespace sortes::dice {
+
+/// Dice given for a `:n` or `:s` parameter, over which a call expands.
+struct ExpandedDice {
+  std::size_t argument = 0;
+  /// For `:n`, one die that holds the total.
+  Distribution die;
+  std::int64_t count = 1;
+  bool as_sequence = false;
+};
+
+using Expansion = std::vector<ExpandedDice>;
+
+/// Even the shortest body takes this long over one case.
+constexpr double kLeastStepsPerCase = 40;
+
+/// For arguments that have been coerced.
+Expansion find_expansion(std::span<const Value> arguments, std::span<const ParameterType> types,
+                         const Runtime& runtime);
+/// How many runs it takes to try every case; 0 if a die is empty.
+double count_cases(const Expansion& expansion);
+Accuracy accuracy_of(const Expansion& expansion);
+
+/// Adds the result of one run, whose weight is `a * b`.
+void mix_result(Mixer& mixer, const Value& result, const Integer& a, const Integer& b,
+                const Runtime& runtime);
+
+/// Steps through the ways that the dice can fall, in AnyDice's order: the first parameter varies
+/// fastest, one die's faces ascend, and a larger pool's rolls follow the position order.
+class Cases {
+ public:
+  /// Starts at the first case. No die may be empty.
+  Cases(const Expansion& expansion, bool highest_first);
+
+  /// Moves on, or says that this was the last case.
+  bool advance();
+  /// Puts this case in place of the dice. A sequence that nothing else holds is reused.
+  void write(std::span<Value> arguments) const;
+
+  /// The weight is the product of these two. Keeping them apart saves a multiplication a run.
+  const Integer& first_weight() const { return rolls_.front().weights.back(); }
+  const Integer& other_weight() const { return other_weight_; }
+
+ private:
+  struct Roll {
+    const ExpandedDice* dice;
+    bool descending;
+    /// For each position: how far through the faces its die is, and how many dice up to it show
+    /// that face.
+    std::vector<std::size_t> ranks;
+    std::vector<std::int64_t> repeats;
+    /// `weights[p]` counts the ways to roll the dice before position `p`.
+    std::vector<Integer> weights;
+
+    std::size_t face(std::size_t position) const {
+      return descending ? dice->die.size() - 1 - ranks[position] : ranks[position];
+    }
+    void fill_from(std::size_t position, std::size_t rank);
+    bool advance();
+  };
+
+  void multiply_others();
+
+  std::vector<Roll> rolls_;
+  Integer other_weight_;
+};
+
+}  // namespace sortes::dice

@@ -1,0 +1,127 @@
+#include "dice/values/operators.hpp"
+
+#include <algorithm>
+
+#include "dice/values/coercion.hpp"
+#include "dice/values/positions.hpp"
+#include "dice/values/scalar.hpp"
+#include "exact/kernels.hpp"
+
+namespace sortes::dice {
+namespace {
+
+using Op = BinaryOperator;
+
+/// The die that `dX` stands for.
+Distribution die_of(const Value& faces, Runtime& runtime) {
+  if (faces.is_number()) return runtime.plain_dice(1, faces.number()).pool().die;
+  if (faces.is_sequence()) return with_faces(faces.sequence(), runtime.arithmetic);
+  return faces.pool_sum(runtime.arithmetic);
+}
+
+Value roll_dice(const Value& left, const Value& right, Runtime& runtime) {
+  if (left.is_dice()) {
+    const Distribution& count = left.pool_sum(runtime.arithmetic);
+    return Value(Pool{repeat(die_of(right, runtime), count, runtime.arithmetic), 1});
+  }
+  const std::int64_t count = to_number(left, runtime.budget());
+  if (count > 0 && right.is_number()) return runtime.plain_dice(count, right.number());
+  if (count == 1 && right.is_dice()) {
+    return right.pool().modified ? Value(right.pool().die) : right;
+  }
+  const Distribution die = die_of(right, runtime);
+  if (die.empty()) return Value(die);
+  if (count == 0) return runtime.plain_dice(1, 0);
+  return Value(count < 0 ? Pool{negate(die), checked_negate(count)} : Pool{die, count});
+}
+
+std::int64_t compare_sequences(Op op, const Value& left, const Value& right, Budget& budget) {
+  if (left.is_sequence() && right.is_sequence()) {
+    const Sequence& a = left.sequence();
+    const Sequence& b = right.sequence();
+    budget.spend(a.size());
+    return apply_scalar(op, a < b ? -1 : static_cast<int>(a != b), 0);
+  }
+  // Whether it holds depends only on the order, so the loop needs no switch.
+  const bool flipped = right.is_sequence();
+  const Sequence& elements = (flipped ? right : left).sequence();
+  const std::int64_t number = (flipped ? left : right).number();
+  budget.spend(elements.size());
+  std::int64_t below = 0;
+  std::int64_t above = 0;
+  for (const std::int64_t element : elements) {
+    below += element < number;
+    above += element > number;
+  }
+  if (flipped) std::swap(below, above);
+  const auto equal = static_cast<std::int64_t>(elements.size()) - below - above;
+  return below * apply_scalar(op, -1, 0) + equal * apply_scalar(op, 0, 0) +
+         above * apply_scalar(op, 1, 0);
+}
+
+Distribution apply_to_dice(Op op, Distribution a, Distribution b, const Arithmetic& arithmetic) {
+  if (a.empty() != b.empty() && (op == Op::kAdd || op == Op::kSubtract || op == Op::kOr)) {
+    (a.empty() ? a : b) = Distribution::constant(0);
+  }
+  if (is_comparison(op)) {
+    const auto holds = [op](std::int64_t order) { return apply_scalar(op, order, 0); };
+    return map(compare(a, b, arithmetic), holds, arithmetic).reduced();
+  }
+  const auto truth = [&](const Distribution& die) {
+    return map(
+               die, [](std::int64_t face) { return face != 0; }, arithmetic)
+        .reduced();
+  };
+  switch (op) {
+    case Op::kAdd:
+      return add(a, b, arithmetic);
+    case Op::kSubtract:
+      return add(a, negate(b), arithmetic);
+    case Op::kMultiply:
+      return multiply(a, b, arithmetic);
+    case Op::kDivide:
+      return combine(a, b, divide, arithmetic);
+    case Op::kPower:
+      return combine(a, b, power, arithmetic);
+    case Op::kAnd:
+      return lowest(truth(a), truth(b), arithmetic);
+    default:
+      return highest(truth(a), truth(b), arithmetic);
+  }
+}
+
+}  // namespace
+
+Value apply(UnaryOperator op, const Value& operand, Runtime& runtime) {
+  switch (op) {
+    case UnaryOperator::kDie:
+      if (operand.is_number()) return runtime.plain_dice(1, operand.number());
+      return Value(die_of(operand, runtime));
+    case UnaryOperator::kPlus:
+      return operand;
+    case UnaryOperator::kNegate:
+      if (!operand.is_dice()) return checked_negate(to_number(operand, runtime.budget()));
+      runtime.budget().spend(operand.bytes() / 8);
+      return Value(Pool{negate(operand.pool().die), operand.pool().count, operand.pool().modified});
+    case UnaryOperator::kNot:
+      if (!operand.is_dice()) return to_number(operand, runtime.budget()) == 0 ? 1 : 0;
+      return apply(Op::kEqual, operand, 0, runtime);
+    default:
+      return length_of(operand);
+  }
+}
+
+Value apply(BinaryOperator op, const Value& left, const Value& right, Runtime& runtime) {
+  if (op == Op::kDice) return roll_dice(left, right, runtime);
+  if (op == Op::kPosition) return at_positions(left, right, runtime);
+  if (left.is_dice() || right.is_dice()) {
+    return Value(
+        apply_to_dice(op, to_die(left, runtime), to_die(right, runtime), runtime.arithmetic));
+  }
+  if (is_comparison(op) && (left.is_sequence() || right.is_sequence())) {
+    return compare_sequences(op, left, right, runtime.budget());
+  }
+  return apply_scalar(op, to_number(left, runtime.budget()), to_number(right, runtime.budget()));
+}
+
+}  // namespace sortes::dice

@@ -1,0 +1,28 @@
+#include "dice/values/runtime.hpp"
+
+#include <algorithm>
+
+#include "exact/kernels.hpp"
+
+namespace sortes::dice {
+namespace {
+
+// All the pools within these bounds, with their sums, take about 100 MB; a program uses a few.
+constexpr std::int64_t kMostCachedDice = 20;
+constexpr std::int64_t kMostCachedSides = 100;
+
+}  // namespace
+
+Value Runtime::plain_dice(std::int64_t count, std::int64_t sides) {
+  const auto make = [&] {
+    if (count > 1) return Value(Pool{plain_dice(1, sides).pool().die, count});
+    return Value(sides < 0 ? uniform(sides, -1, arithmetic)
+                           : uniform(std::min<std::int64_t>(sides, 1), sides, arithmetic));
+  };
+  if (count > kMostCachedDice || sides < 0 || sides > kMostCachedSides) return make();
+  Value& cached = plain_dice_[{count, sides}];
+  if (!cached.is_dice()) cached = make();
+  return cached;
+}
+
+}  // namespace sortes::dice

@@ -1,0 +1,52 @@
+#include "dice/values/sequences.hpp"
+
+#include <algorithm>
+
+#include "dice/values/coercion.hpp"
+#include "exact/checked.hpp"
+
+namespace sortes::dice {
+
+std::int64_t to_bound(const Value& value, Budget& budget) {
+  if (!value.is_dice()) return to_number(value, budget);
+  throw bad_input(
+      "dice_as_bound",
+      tr("The ends of a range and a count of repeats must be numbers, but this is a die."))
+      .hint(tr("Pass the die to a function with a parameter such as N:n, and build the sequence "
+               "there."));
+}
+
+std::int64_t range_length(std::int64_t first, std::int64_t last, const Arithmetic& arithmetic) {
+  if (first > last) return 0;
+  arithmetic.require_outcomes(static_cast<double>(distance(first, last)) + 1);
+  return last - first + 1;
+}
+
+void append_element(Sequence& sequence, const Value& first, const Value* last, const Value* repeats,
+                    const Runtime& runtime) {
+  Budget& budget = runtime.budget();
+  const std::size_t start = sequence.size();
+  if (last != nullptr) {
+    const std::int64_t low = to_bound(first, budget);
+    const std::int64_t length = range_length(low, to_bound(*last, budget), runtime.arithmetic);
+    for (std::int64_t i = 0; i < length; ++i) sequence.push_back(low + i);
+  } else if (first.is_number()) {
+    sequence.push_back(first.number());
+  } else {
+    const std::span<const std::int64_t> elements =
+        first.is_sequence() ? first.sequence() : first.pool_sum(runtime.arithmetic).values();
+    sequence.insert(sequence.end(), elements.begin(), elements.end());
+  }
+
+  const std::size_t length = sequence.size() - start;
+  const std::int64_t times =
+      repeats == nullptr ? 1 : std::max<std::int64_t>(0, to_bound(*repeats, budget));
+  const double size =
+      static_cast<double>(start) + static_cast<double>(length) * static_cast<double>(times);
+  runtime.arithmetic.require_outcomes(size);
+  sequence.resize(static_cast<std::size_t>(size));
+  for (std::size_t i = start + length; i < sequence.size(); ++i) sequence[i] = sequence[i - length];
+  budget.spend(length + sequence.size() - start);
+}
+
+}  // namespace sortes::dice

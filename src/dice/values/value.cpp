@@ -1,0 +1,65 @@
+#include "dice/values/value.hpp"
+
+#include "base/hash.hpp"
+#include "exact/kernels.hpp"
+
+namespace sortes::dice {
+
+Value::Value(Sequence elements)
+    : Value(new SequenceContents{{}, std::move(elements)}, Kind::kSequence) {}
+
+Value::Value(Pool pool) : Value(new PoolContents{{}, std::move(pool), std::nullopt}, Kind::kDice) {}
+
+Value::Value(const Distribution& die) : Value(Pool{die, die.empty() ? 0 : 1}) {}
+
+void Value::destroy() {
+  if (is_sequence()) {
+    delete static_cast<SequenceContents*>(contents());
+  } else {
+    delete static_cast<PoolContents*>(contents());
+  }
+}
+
+Sequence& Value::sequence_to_change() {
+  if (contents()->references > 1) *this = Value(sequence());
+  contents()->hash = 0;
+  return static_cast<SequenceContents*>(contents())->elements;
+}
+
+const Distribution& Value::pool_sum(const Arithmetic& arithmetic) const {
+  auto& dice = *static_cast<PoolContents*>(contents());
+  if (dice.pool.count <= 1) return dice.pool.die;
+  if (!dice.sum) dice.sum = repeat(dice.pool.die, dice.pool.count, arithmetic);
+  return *dice.sum;
+}
+
+Value Value::detached() const {
+  if (is_sequence()) return Value(sequence());
+  return is_dice() ? Value(pool()) : *this;
+}
+
+std::uint64_t Value::bytes() const {
+  constexpr std::uint64_t kOverhead = 64;
+  if (is_sequence()) return kOverhead + sizeof(std::int64_t) * sequence().size();
+  return is_dice() ? 4 * kOverhead + pool().die.bytes() : sizeof(Value);
+}
+
+std::uint64_t Value::hash() const {
+  if (kind_ == Kind::kUnset) return 0;
+  if (!owns()) return mix_hash(static_cast<std::uint64_t>(kind_), number_);
+  std::uint64_t& hash = contents()->hash;
+  if (hash != 0) return hash;
+  if (is_dice()) return hash = mix_hash(pool().die.hash(), pool().count);
+  for (const std::int64_t element : sequence()) hash = mix_hash(hash, element);
+  return hash;
+}
+
+bool operator==(const Value& a, const Value& b) {
+  if (a.kind_ != b.kind_) return false;
+  if (a.number_ == b.number_ || a.kind_ == Value::Kind::kUnset) return true;
+  if (a.is_sequence()) return a.sequence() == b.sequence();
+  return a.is_dice() && a.pool().count == b.pool().count &&
+         a.pool().modified == b.pool().modified && a.pool().die == b.pool().die;
+}
+
+}  // namespace sortes::dice
