@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <sstream>
 
 #include "report/axis.hpp"
 #include "report/label.hpp"
@@ -79,6 +80,12 @@ class Page {
           draw_text(fit_text(text, kInnerWidth), {x, middle() + kMiddleToBaseline}, attributes);
       top_ += kLineHeight;
     }
+  }
+
+  void add_note(const std::string& note) {
+    std::istringstream lines(note);
+    for (std::string line; std::getline(lines, line);)
+      add_line(line, kMargin, R"(font-style="italic")");
   }
 
   void add_legend(const std::vector<Series>& series, ChartKind kind) {
@@ -194,7 +201,7 @@ std::string render_svg(const Chart& chart) {
   page.add_line(chart.y_label, kMargin);
   const double centre = page.add_plot(chart, kind, extent);
   page.add_line(chart.x_label, centre, R"(text-anchor="middle")");
-  page.add_line(chart.note, kMargin, R"(font-style="italic")");
+  page.add_note(chart.note);
   return page.document(title.empty() ? chart.y_label : title);
 }
 

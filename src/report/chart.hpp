@@ -28,7 +28,7 @@ struct Chart {
   std::string title;
   std::string x_label;
   std::string y_label;
-  std::string note;  // Small print under the chart.
+  std::string note;  // Lines of small print under the chart.
   ChartKind kind = ChartKind::kAuto;
   bool y_is_chance = true;  // Label 0.25 as 25%.
   std::vector<Series> series;

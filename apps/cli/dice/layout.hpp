@@ -18,8 +18,8 @@ constexpr std::size_t kLongestHeading = 32;
 
 /// A table of up to this many rows is shown whole.
 constexpr std::size_t kShortTableRows = 50;
-/// A longer one loses the rows that are less likely than this share of the likeliest.
-constexpr double kNegligibleShare = 1e-3;
+/// A longer one, or its chart, loses the tail at each end that holds less chance than this.
+constexpr double kNegligibleTail = 1e-4;
 /// If more than this many remain (a d100 or a 2d66 should stay whole), it is sampled.
 constexpr std::size_t kMostUnsampledRows = 132;
 /// About a screenful.

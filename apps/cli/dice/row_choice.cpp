@@ -10,6 +10,7 @@ namespace {
 struct Candidate {
   std::int64_t value = 0;
   /// Its chance as a share of its column's likeliest, in the column where that is greatest.
+  /// Negative if it lies in a negligible tail of each.
   double prominence = 0;
 };
 
@@ -18,7 +19,10 @@ std::vector<Candidate> candidates_of(std::span<const BarColumn> columns) {
   for (const BarColumn& column : columns) {
     double peak = 0;
     for (const Outcome& outcome : column.outcomes) peak = std::max(peak, outcome.p);
-    for (const Outcome& outcome : column.outcomes) all.push_back({outcome.value, outcome.p / peak});
+    const Bulk bulk = bulk_of(column.outcomes);
+    for (const Outcome& outcome : column.outcomes) {
+      all.push_back({outcome.value, bulk.contains(outcome.value) ? outcome.p / peak : -1});
+    }
   }
   std::sort(all.begin(), all.end(), [](Candidate a, Candidate b) {
     return a.value != b.value ? a.value < b.value : a.prominence > b.prominence;
@@ -29,10 +33,10 @@ std::vector<Candidate> candidates_of(std::span<const BarColumn> columns) {
 }
 
 /// The indices of the candidates that are not negligible, or are at an end.
-std::vector<std::size_t> notable_among(const std::vector<Candidate>& all, double least) {
+std::vector<std::size_t> notable_among(const std::vector<Candidate>& all, bool keep_tails) {
   std::vector<std::size_t> notable;
   for (std::size_t index = 0; index < all.size(); ++index) {
-    if (all[index].prominence >= least || index == 0 || index + 1 == all.size()) {
+    if (keep_tails || all[index].prominence >= 0 || index == 0 || index + 1 == all.size()) {
       notable.push_back(index);
     }
   }
@@ -60,10 +64,18 @@ std::vector<std::size_t> sample(const std::vector<std::size_t>& notable,
 
 }  // namespace
 
+Bulk bulk_of(const std::vector<Outcome>& outcomes) {
+  const auto past_tail = [](auto outcome) {
+    for (double tail = outcome->p; tail < kNegligibleTail; tail += outcome->p) ++outcome;
+    return outcome->value;
+  };
+  return {past_tail(outcomes.begin()), past_tail(outcomes.rbegin())};
+}
+
 RowChoice choose_rows(std::span<const BarColumn> columns, bool shorten) {
   const std::vector<Candidate> all = candidates_of(columns);
   const bool is_long = shorten && all.size() > kShortTableRows;
-  std::vector<std::size_t> chosen = notable_among(all, is_long ? kNegligibleShare : 0);
+  std::vector<std::size_t> chosen = notable_among(all, !is_long);
   std::size_t stride = 1;
   if (is_long && chosen.size() > kMostUnsampledRows) {
     stride = (chosen.size() + kSampledRows - 1) / kSampledRows;

@@ -8,6 +8,17 @@
 
 namespace sortes::cli {
 
+/// The first and last of the values that matter: those between the negligible tails.
+struct Bulk {
+  std::int64_t first = 0;
+  std::int64_t last = 0;
+
+  bool contains(std::int64_t value) const { return value >= first && value <= last; }
+};
+
+/// There must be at least one outcome.
+Bulk bulk_of(const std::vector<Outcome>& outcomes);
+
 struct ChosenRow {
   std::int64_t value = 0;
   /// A stretch of unlikely values was left out just before this one.

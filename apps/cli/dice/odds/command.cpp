@@ -61,9 +61,10 @@ void note_stray_threshold(const Arguments& arguments, const Session& session) {
                *dice + test + *number + "'");
 }
 
-void save_chart(const Json& reply, const Arguments& arguments, Session& session) {
-  const View view = view_of(arguments);
-  const Json chart = session.ask("chart", chart_request(read_outputs(reply, view), view));
+void save_chart(const std::vector<OddsOutput>& outputs, const Arguments& arguments,
+                Session& session) {
+  const Json chart =
+      session.ask("chart", chart_request(outputs, view_of(arguments), !arguments.has("--all")));
   write_file(arguments.text("--svg"), chart.at("svg").get_ref<const std::string&>());
 }
 
@@ -91,7 +92,10 @@ void print_tables(std::vector<OddsOutput> outputs, const Arguments& arguments,
 int run_odds(const Arguments& arguments, Session& session) {
   reject_conflicts(arguments);
   Json reply = ask_odds(arguments, session);
-  if (arguments.has("--svg")) save_chart(reply, arguments, session);
+  std::vector<OddsOutput> outputs;
+  if (arguments.has("--svg") || !session.wants_json())
+    outputs = read_outputs(reply, view_of(arguments));
+  if (arguments.has("--svg")) save_chart(outputs, arguments, session);
   if (session.wants_json()) {
     if (arguments.has("--summary")) {
       for (Json& output : reply.at("outputs")) output.erase("outcomes");
@@ -101,9 +105,9 @@ int run_odds(const Arguments& arguments, Session& session) {
   }
 
   if (arguments.has("--csv")) {
-    print_csv(read_outputs(reply, view_of(arguments)), arguments, session);
+    print_csv(outputs, arguments, session);
   } else if (arguments.text("--svg") != "-") {
-    print_tables(read_outputs(reply, view_of(arguments)), arguments, session);
+    print_tables(std::move(outputs), arguments, session);
   }
   // These come last, where a long table cannot push them off the screen.
   for (const Json& warning : reply.at("warnings")) session.warn(warning);
@@ -131,7 +135,7 @@ Command odds_command() {
           flag("--at-most", "Show the chance of each value or less"),
           flag("--summary", "Show only the mean, deviation, median and range"),
           flag("--fractions", "Add each chance as an exact fraction"),
-          flag("--all", "Do not shorten a long table on a terminal"),
+          flag("--all", "Do not shorten a long table on a terminal, or a chart"),
           flag("--csv", "Print CSV"),
           {"--svg", "FILE", "Also save a chart"},
           flag("--exact", "Refuse to round, however large the weights grow"),

@@ -7,6 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include "api/request.hpp"
+#include "cli/dice/layout.hpp"
+#include "cli/dice/row_choice.hpp"
 #include "cli/io/table.hpp"
 
 namespace sortes::cli {
@@ -69,20 +71,28 @@ std::vector<std::string> caveats_of(const OddsOutput& output) {
   return caveats;
 }
 
-Json chart_request(const std::vector<OddsOutput>& outputs, View view) {
+Json chart_request(const std::vector<OddsOutput>& outputs, View view, bool shorten) {
   Json request = {{"x_label", "Value"}, {"y_label", view_title(view)}, {"series", Json::array()}};
   OddsOutput worst;
+  bool shortened = false;
   for (const OddsOutput& output : outputs) {
     Json series = {{"name", output.name}, {"x", Json::array()}, {"y", Json::array()}};
+    const bool is_long = shorten && output.outcomes.size() > kShortTableRows;
+    const Bulk bulk = is_long ? bulk_of(output.outcomes) : Bulk();
     for (const Outcome& outcome : output.outcomes) {
+      if (is_long && !bulk.contains(outcome.value)) continue;
       series["x"].push_back(outcome.value);
       series["y"].push_back(outcome.shown.p);
     }
+    shortened |= series["x"].size() < output.outcomes.size();
     request["series"].push_back(std::move(series));
     worst.error_bound = std::max(worst.error_bound, output.error_bound);
     worst.cut_off = std::max(worst.cut_off, output.cut_off);
   }
-  request["note"] = fmt::format("{}", fmt::join(caveats_of(worst), " "));
+  std::vector<std::string> notes = caveats_of(worst);
+  if (shortened)
+    notes.push_back(fmt::format("Tails of less than {}% are not drawn.", 100 * kNegligibleTail));
+  request["note"] = fmt::format("{}", fmt::join(notes, "\n"));
   return request;
 }
 

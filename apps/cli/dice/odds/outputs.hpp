@@ -34,8 +34,8 @@ std::vector<OddsOutput> read_outputs(const api::Json& reply, View view);
 /// A sentence for each way in which an output is not the whole, exact truth.
 std::vector<std::string> caveats_of(const OddsOutput& output);
 
-/// The request for a chart of the outputs.
-api::Json chart_request(const std::vector<OddsOutput>& outputs, View view);
+/// The request for a chart of the outputs. `shorten` leaves out long tails that would look flat.
+api::Json chart_request(const std::vector<OddsOutput>& outputs, View view, bool shorten);
 
 /// Where the time went, from a reply's `explain`.
 std::string draw_explanation(const api::Json& explain, const Style& style);

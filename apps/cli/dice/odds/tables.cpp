@@ -17,7 +17,9 @@ constexpr const char* kNoOutcomes = "No outcome can occur: this is the empty die
 std::string figure_text(double figure) {
   const double size = std::abs(figure);
   if (size >= 1e13) return fmt::format("{:.15g}", figure);
-  return size < 0.1 && size > 0 ? fmt::format("{:.3g}", figure) : fmt::format("{:.2f}", figure);
+  if (size < 0.1 && size > 0) return fmt::format("{:.3g}", figure);
+  // The double nearest to 13.825 is a hair below it, and would round down.
+  return fmt::format("{:.2f}", std::nextafter(figure, 2 * figure));
 }
 
 std::string range_text(const OddsFigures& figures) {
