@@ -103,9 +103,10 @@ def bench_simulation() -> bool:
     """Every time is scaled to a million games."""
     games, textbook_games = 5_000_000, 300_000
     reply, ours = sortes(f"simulate --games {games} --seed 1 --threads 1")
+    textbook = str(BUILD / "bench" / "lockers_textbook")
     met = True
-    for peer, words, target in (("textbook", [], 8), ("textbook, stops early", ["stop"], None)):
-        run = measure([str(BUILD / "bench" / "lockers_textbook"), str(textbook_games), *words])
+    for peer, words, target in (("textbook", "", 8), ("textbook, stops early", "stop", None)):
+        run = measure([textbook, str(textbook_games), *words.split()])
         if abs(int(run.output) / textbook_games - reply["estimate"]) > 0.005:
             sys.exit("The textbook program gives another chance")
         theirs = run.cpu * 1e6 / textbook_games

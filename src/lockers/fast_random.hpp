@@ -85,17 +85,17 @@ void deal(Tokens& layout, FastRandom& generator) {
   constexpr int kBatch = 4;
   const std::size_t boxes = layout.size();
   auto* const tokens = layout.data();
-  std::size_t token = 0;
-  const auto insert_at = [&](std::uint64_t box) {
+  const auto insert = [tokens](std::size_t token, std::uint64_t box) {
     tokens[token] = tokens[box];
-    tokens[box] = token++;
+    tokens[box] = token;
   };
-  while (token + kBatch <= boxes) {
+  std::size_t token = 0;
+  for (; token + kBatch <= boxes; token += kBatch) {
     const auto places = generator.below_each<kBatch>(token + 1);
 #pragma GCC unroll 4
-    for (const std::uint64_t box : places) insert_at(box);
+    for (int index = 0; index < kBatch; ++index) insert(token + index, places[index]);
   }
-  while (token < boxes) insert_at(generator.below_each<1>(token + 1)[0]);
+  for (; token < boxes; ++token) insert(token, generator.below_each<1>(token + 1)[0]);
 }
 
 }  // namespace sortes::lockers

@@ -179,7 +179,8 @@ def test_a_maxsat_solver_finds_the_same_optimum_in_the_export(sortes, game, best
     header, *clauses = (line for line in text.splitlines() if line[0] != "c")
     assert header.split()[2:4] == [str(reply["variables"]), str(len(clauses))]
 
-    output = subprocess.run(["clasp", "--quiet=1"], input=text, capture_output=True, text=True).stdout
+    clasp = subprocess.run(["clasp", "--quiet=1"], input=text, capture_output=True, text=True)
+    output = clasp.stdout
     assert "s OPTIMUM FOUND" in output
     cost = int(re.findall(r"^o (\d+)", output, re.MULTILINE)[-1])
     assert 1 - Fraction(cost, int(reply["layouts"])) == Fraction(best)

@@ -162,7 +162,8 @@ def test_bad_input_is_explained(sortes, line, words):
 
 
 def test_a_variant_is_not_silently_ignored(sortes):
-    assert "standard game" in sortes.request("lockers.odds", blank=True, status=2)["error"]["message"]
+    error = sortes.request("lockers.odds", blank=True, status=2)["error"]
+    assert "standard game" in error["message"]
 
 
 @pytest.mark.parametrize(

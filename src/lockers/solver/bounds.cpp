@@ -6,10 +6,12 @@ namespace sortes::lockers {
 
 Bounds::Bounds(const Problem& problem, Budget& budget)
     : problem_(problem),
+      budget_(budget),
       response_(problem, budget),
       pair_bounds_(problem.game().players - 1, PairBound(problem, budget)) {}
 
 int Bounds::afresh(const Position& position, int target) {
+  budget_.spend(problem_.layouts() / 8 + 1);
   int bound = position.affording(0).size();
   if (bound < target || position.is_complete()) {
     return bound;

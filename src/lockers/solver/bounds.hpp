@@ -28,6 +28,7 @@ class Bounds {
   bool has_pair_bound(int entry) const;
 
   const Problem& problem_;
+  Budget& budget_;
   BestResponse response_;
   std::vector<PairBound> pair_bounds_;  // For each player but the last, with the next player.
   LayoutSet critical_;

@@ -8,23 +8,23 @@ namespace {
 constexpr std::int64_t kRanksPerWin = std::int64_t{1} << 32;
 constexpr std::int64_t kBeforeEveryCase = -1;
 
-std::int64_t rank_of(int wins, std::int64_t case_number) {
+std::int64_t standing(int wins, std::int64_t case_number) {
   return wins * kRanksPerWin + (kRanksPerWin - 2 - case_number);
 }
 
 }  // namespace
 
 Leader::Leader(int starting_wins, bool keep_ties)
-    : rank_(rank_of(starting_wins, kBeforeEveryCase)), keep_ties_(keep_ties) {}
+    : rank_(standing(starting_wins, kBeforeEveryCase)), keep_ties_(keep_ties) {}
 
 int Leader::target(std::int64_t case_number) const {
   const std::int64_t rank = rank_.load(std::memory_order_relaxed);
   const auto wins = static_cast<int>(rank / kRanksPerWin);
-  return keep_ties_ || rank_of(wins, case_number) > rank ? wins : wins + 1;
+  return keep_ties_ || standing(wins, case_number) > rank ? wins : wins + 1;
 }
 
 std::int64_t Leader::offer(int wins, std::int64_t case_number) {
-  const std::int64_t offered = rank_of(wins, case_number);
+  const std::int64_t offered = standing(wins, case_number);
   std::int64_t rank = rank_;
   while (offered > rank && !rank_.compare_exchange_weak(rank, offered)) {
   }
