@@ -4,6 +4,8 @@
 #include <array>
 #include <cstddef>
 
+#include "dice/syntax/modifier_words.hpp"
+
 namespace sortes::dice {
 namespace {
 
@@ -60,8 +62,6 @@ constexpr std::array kSpaces = {" "sv,      "\t"sv,     "\n"sv,     "\r"sv,     
 constexpr std::array kKeywords = {"function"sv, "output"sv, "result"sv, "named"sv,
                                   "else"sv,     "loop"sv,   "over"sv,   "set"sv,
                                   "if"sv,       "to"sv,     "d"sv};
-constexpr std::array kModifierWords = {"min"sv, "max"sv, "kh"sv, "kl"sv, "dh"sv, "dl"sv, "df"sv,
-                                       "ro"sv,  "rr"sv,  "cs"sv, "k"sv,  "x"sv,  "p"sv};
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
@@ -77,11 +77,18 @@ std::size_t prefix_among(std::string_view text, const Choices& choices) {
   return found == choices.end() ? 0 : found->size();
 }
 
+std::size_t modifier_prefix(std::string_view text) {
+  for (const ModifierWord& entry : kModifierWords) {
+    if (text.starts_with(entry.word)) return entry.word.size();
+  }
+  return text.starts_with('p') ? 1 : 0;  // of `!p`
+}
+
 /// The lengths of the known words that make up `word`, or its own length if they do not.
 std::vector<std::size_t> split_word(std::string_view word, bool may_hold_modifiers) {
   std::vector<std::size_t> lengths;
   for (std::string_view rest = word; !rest.empty(); rest.remove_prefix(lengths.back())) {
-    const std::size_t modifier = may_hold_modifiers ? prefix_among(rest, kModifierWords) : 0;
+    const std::size_t modifier = may_hold_modifiers ? modifier_prefix(rest) : 0;
     lengths.push_back(std::max(modifier, prefix_among(rest, kKeywords)));
     if (lengths.back() == 0) return {word.size()};
   }

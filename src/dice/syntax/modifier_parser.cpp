@@ -1,6 +1,5 @@
 // The part of ExpressionParser that reads table notation.
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <utility>
 
@@ -8,35 +7,10 @@
 #include "dice/syntax/limits.hpp"
 #include "dice/syntax/mistakes/notation.hpp"
 #include "dice/syntax/modifier_order.hpp"
+#include "dice/syntax/modifier_words.hpp"
 
 namespace sortes::dice {
 namespace {
-
-struct ModifierWord {
-  std::string_view word;
-  ModifierKind kind;
-};
-
-constexpr auto kModifierWords = std::to_array<ModifierWord>({
-    {"kh", ModifierKind::kKeepHighest},
-    {"k", ModifierKind::kKeepHighest},
-    {"kl", ModifierKind::kKeepLowest},
-    {"dh", ModifierKind::kDropHighest},
-    {"dl", ModifierKind::kDropLowest},
-    {"x", ModifierKind::kExplodeOn},
-    {"ro", ModifierKind::kRerollOnce},
-    {"rr", ModifierKind::kRerollAlways},
-    {"cs", ModifierKind::kCountSuccesses},
-    {"df", ModifierKind::kSubtractFailures},
-    {"min", ModifierKind::kMinimum},
-    {"max", ModifierKind::kMaximum},
-});
-
-std::optional<ModifierKind> modifier_word(const Token& token) {
-  const auto* found = std::find_if(kModifierWords.begin(), kModifierWords.end(),
-                                   [&](const ModifierWord& entry) { return token.is(entry.word); });
-  return found == kModifierWords.end() ? std::nullopt : std::optional(found->kind);
-}
 
 std::optional<FaceTest> face_test(const Token& token) {
   if (!token.attached) return std::nullopt;
@@ -109,7 +83,7 @@ ModifiedDice as_dice(Expression expression) {
 bool ExpressionParser::at_modifier() const {
   const Token& token = cursor_.peek();
   return token.attached && !token.in_call &&
-         (token.is(TokenKind::kBang) || modifier_word(token).has_value());
+         (token.is(TokenKind::kBang) || modifier_named(token.text).has_value());
 }
 
 Expression ExpressionParser::with_modifiers(Expression operand) {
@@ -171,7 +145,7 @@ Expression ExpressionParser::modify(ModifiedDice dice, int height) {
 Modifier ExpressionParser::modifier(Span dice) {
   const Token& first = cursor_.take();
   Modifier modifier;
-  if (const std::optional<ModifierKind> kind = modifier_word(first)) {
+  if (const std::optional<ModifierKind> kind = modifier_named(first.text)) {
     modifier.kind = *kind;
     const std::optional<FaceTest> test = has_test(*kind) ? face_test(cursor_.peek()) : std::nullopt;
     if (test) {

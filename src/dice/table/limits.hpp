@@ -9,7 +9,7 @@ namespace sortes::dice {
 inline constexpr double kNegligibleChance = 1e-15;
 
 /// The most extra rolls for one die. Weights grow with the depth and so does the number of
-/// outcomes. This is enough for a d100 that explodes on all but one face.
+/// outcomes, so a die that needs more would not finish anyway.
 inline constexpr std::int64_t kMaxExplosionDepth = 5000;
 
 }  // namespace sortes::dice

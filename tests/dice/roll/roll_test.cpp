@@ -7,6 +7,7 @@
 #include <string>
 
 #include "base/diagnostic.hpp"
+#include "dice/evaluate.hpp"
 #include "dice/syntax/parser.hpp"
 #include "tests/dice/table/enumerator.hpp"
 #include "tests/dice/table/random_dice.hpp"
@@ -122,16 +123,17 @@ class EveryDraw {
 };
 
 TEST(Roll, GivesEachTotalAsOftenAsTheOddsSay) {
+  constexpr std::array kBefore = {"", "", "", "5 - ", "-7 / ", "d2 * ", "(d3-2)d2 + ", "3 >= "};
   DiceMaker maker(2);
   int complete = 0;
   for (int round = 0; round < 150; ++round) {
-    const RandomDice dice = maker.next();
+    const std::string text = kBefore.at(round % kBefore.size()) + maker.next().text;
     Budget budget;
-    Chances odds = chances_of(total_of(dice.group, std::nullopt, Arithmetic(budget)));
-    const EveryDraw rolls(dice.text);
+    Chances odds = chances_of(evaluate(text, budget).outputs.at(0).distribution);
+    const EveryDraw rolls(text);
     // Both sum to 1, so no excess anywhere means that only the abandoned share is missing.
     for (const auto& [total, chance] : rolls.totals) {
-      ASSERT_LE(chance, odds[total].to_double() + 1e-12) << dice.text << " giving " << total;
+      ASSERT_LE(chance, odds[total].to_double() + 1e-12) << text << " giving " << total;
     }
     complete += rolls.abandoned == 0 ? 1 : 0;
   }

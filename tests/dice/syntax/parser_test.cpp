@@ -10,6 +10,7 @@
 #include <string>
 
 #include "base/diagnostic.hpp"
+#include "dice/syntax/mistakes/advice.hpp"
 #include "dice/syntax/suggest.hpp"
 
 namespace sortes::dice {
@@ -17,6 +18,7 @@ namespace {
 
 using ::testing::ContainsRegex;
 using ::testing::ElementsAre;
+using ::testing::HasSubstr;
 using ::testing::Not;
 
 TEST(Parser, InternsEachNameOnce) {
@@ -49,6 +51,25 @@ TEST(Parser, AnyTextIsAProgramOrAFaultWithAPlaceAndAHint) {
       ASSERT_THAT(fault.what(), Not(ContainsRegex(" \"\"[ .]"))) << text;
     }
   }
+}
+
+TEST(Advice, ReadsWhatAnUnknownCallMeant) {
+  const auto advice = [](const char* signature) {
+    return advice_for_unknown_call(signature).value_or(Text()).render();
+  };
+  EXPECT_THAT(advice("highest of ? kh ? and ?"), HasSubstr("parentheses"));
+  EXPECT_THAT(advice("absolute ? khmin ?"), HasSubstr("parentheses"));
+  EXPECT_THAT(advice("highest of ?"), HasSubstr("[highest 1 of 2d20]"));
+  EXPECT_THAT(advice("? drop lowest"), HasSubstr("[highest 3 of 4d6]"));
+  EXPECT_THAT(advice("count"), HasSubstr("[count {5, 6} in 4d6]"));
+  EXPECT_THAT(advice("explode highest ? of ?"), HasSubstr("brackets of its own"));
+  EXPECT_EQ(advice("attack ? with ?"), "");
+}
+
+TEST(Advice, NoticesACapitalOnAWordOfACall) {
+  const Program program = parse("[Lowest N of 2d20]");
+  EXPECT_THAT(advice_for_unknown_variable(program, 0)->render(), HasSubstr("lowest"));
+  EXPECT_FALSE(advice_for_unknown_variable(program, 1));
 }
 
 TEST(Suggest, CountsEdits) {

@@ -4,6 +4,7 @@
 #include <initializer_list>
 
 #include "dice/syntax/mistakes/rules.hpp"
+#include "dice/syntax/modifier_words.hpp"
 
 namespace sortes::dice {
 namespace {
@@ -29,12 +30,8 @@ constexpr auto kOperatorWords = std::to_array<OperatorWord>({
     {"not", "!"},
 });
 
-constexpr auto kModifiers = std::to_array<std::string_view>(
-    {"kh", "kl", "k", "dh", "dl", "ro", "rr", "cs", "df", "min", "max"});
-
-bool is_modifier(std::string_view word) {
-  return std::find(kModifiers.begin(), kModifiers.end(), word) != kModifiers.end();
-}
+/// Not counting `x`, which by itself more often means "times".
+bool is_modifier(std::string_view word) { return word != "x" && modifier_named(word); }
 
 Explanation operator_word(const Site& site) {
   const std::string word = lower_case(site.word());

@@ -61,6 +61,10 @@ Diagnostic extra_value(const Site& site) {
                       "\"result: %1\".",
                       site.text(phrase)));
   }
+  if (site.at(-2).is("named")) {
+    return mistake("output_name", phrase, tr("The name comes last in an output."),
+                   tr("For example: %1", "output 2d6 + 1 named \"damage\""));
+  }
   const Span between{site.at(-1).span.end, token.span.begin};
   const Text message = tr("An operator is missing between these two values.");
   if (token.is(TokenKind::kBang)) {

@@ -1,0 +1,101 @@
+#include "dice/syntax/mistakes/advice.hpp"
+
+#include <algorithm>
+#include <array>
+#include <initializer_list>
+#include <string>
+
+#include "dice/syntax/lexer.hpp"
+#include "dice/syntax/mistakes/site.hpp"
+#include "dice/syntax/modifier_words.hpp"
+
+namespace sortes::dice {
+
+namespace {
+
+constexpr auto kExamples = std::to_array<std::string_view>({
+    "[highest 3 of 4d6]",
+    "[highest of d8 and d6]",
+    "[highest 2 of 2d8 and d6]",
+    "[lowest 1 of 2d20]",
+    "[lowest of d8 and d6]",
+    "[lowest 2 of 2d8 and d6]",
+    "[middle 1 of 3d20]",
+    "[count {5, 6} in 4d6]",
+    "[explode d6]",
+    "[absolute d6 - d6]",
+    "[maximum of 2d6]",
+    "[sort {2, 1, 3}]",
+    "[reverse {1, 2, 3}]",
+});
+
+/// Whether a word of a call would be a table modifier if it stood outside, as `kh` or `khmin`.
+bool spells_modifiers(std::string_view word) {
+  const std::string dice = "d6" + std::string(word);
+  const std::vector<Token> tokens = tokenize(dice);
+  return word == "r" || std::all_of(tokens.begin() + 2, tokens.end() - 1, [](const Token& token) {
+           return modifier_named(token.text).has_value();
+         });
+}
+
+}  // namespace
+
+std::span<const std::string_view> example_calls() { return kExamples; }
+
+std::optional<Text> advice_for_function(std::string_view word) {
+  const auto among = [&](std::initializer_list<std::string_view> words) {
+    return std::find(words.begin(), words.end(), word) != words.end();
+  };
+  const auto either = [](const char* of_pool, const char* of_two) {
+    return tr("Write %1 for the dice of one roll, or %2 for two values.", of_pool, of_two);
+  };
+  if (among({"highest", "max", "best", "top", "keep", "advantage"})) {
+    return either("[highest 1 of 2d20]", "[highest of d8 and d6]");
+  }
+  if (among({"lowest", "min", "minimum", "worst", "disadvantage"})) {
+    return either("[lowest 1 of 2d20]", "[lowest of d8 and d6]");
+  }
+  if (among({"drop"})) return tr("Say what to keep instead: [highest 3 of 4d6]");
+  if (among({"abs"})) return tr("This one is written like this: %1", "[absolute d6 - d6]");
+  if (among({"sum", "total", "add"})) return tr("Dice add up by themselves: output 3d6 + d8");
+  if (among({"mean", "average", "avg"})) return tr("Every output shows its mean: output 3d6");
+  if (among({"floor", "ceil", "round"})) {
+    return tr("Division drops the remainder. To round half of X up, write (X + 1) / 2.");
+  }
+  for (const std::string_view call : kExamples) {
+    if (call.starts_with('[' + std::string(word) + ' '))
+      return tr("This one is written like this: %1", call);
+  }
+  return std::nullopt;
+}
+
+std::optional<Text> advice_for_unknown_call(std::string_view signature) {
+  const std::string call = '[' + std::string(signature) + ']';
+  const std::vector<Token> parts = tokenize(call);
+  std::vector<std::string_view> functions;
+  for (std::size_t i = 1; i < parts.size(); ++i) {
+    if (!parts[i].is(TokenKind::kWord)) continue;
+    if (parts[i - 1].is(TokenKind::kQuestionMark) && spells_modifiers(parts[i].text)) {
+      return tr(
+          "Inside square brackets, dice with modifiers need parentheses, as in "
+          "[highest of (4d6kh3) and 10].");
+    }
+    if (advice_for_function(parts[i].text)) functions.push_back(parts[i].text);
+  }
+  if (functions.size() > 1 && (functions[0] == "explode" || functions[0] == "absolute")) {
+    return tr("A call inside a call has brackets of its own: [explode [highest 3 of 4d6]]");
+  }
+  return functions.empty() ? std::nullopt : advice_for_function(functions[0]);
+}
+
+std::optional<Text> advice_for_unknown_variable(const Program& program, VariableId variable) {
+  for (const std::string& signature : program.signatures) {
+    if (!signature.starts_with("? ")) continue;
+    const std::string word =
+        lower_case(program.variables[variable]) + signature.substr(2, signature.find(' ', 2) - 2);
+    if (advice_for_function(word)) return tr("The words of a call are in lower case: %1", word);
+  }
+  return std::nullopt;
+}
+
+}  // namespace sortes::dice
