@@ -13,7 +13,7 @@ WASM_PACKAGES=(
   emscripten cmake ninja-build gcc libc6-dev make m4 dpkg-dev xz-utils libfmt-dev
   nlohmann-json3-dev libgmp-dev libsodium-dev libutf8proc-dev
 )
-BENCH_PACKAGES=(python3-venv pari-gp cadical)
+BENCH_PACKAGES=(time python3-venv pari-gp cadical)
 
 # Installs those of the given packages that are missing. Standard output stays clean.
 need_packages() {
