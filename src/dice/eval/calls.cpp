@@ -24,8 +24,6 @@ Value Machine::call(const Instruction& step, Address pc) {
   if (const Builtin* builtin = functions_.builtin(step.index))
     return call_builtin(*builtin, step.operands);
   const FunctionCode* function = functions_.defined(step.index);
-  if (function == nullptr) throw unknown_function(code_, step.index, functions_);
-  if (!has_room_for_call(pc)) return empty_die_;
 
   const bool expands = coerce_all(registers_.top(step.operands), function->types, runtime_);
   ++profiler_.of(*function).calls;
@@ -43,7 +41,12 @@ Value Machine::call(const Instruction& step, Address pc) {
   }
 }
 
-bool Machine::has_room_for_call(Address pc) {
+bool Machine::has_room_for_call(const Instruction& step, Address pc) {
+  if (functions_.defined(step.index) == nullptr) {
+    const Builtin* builtin = functions_.builtin(step.index);
+    if (builtin == nullptr) throw unknown_function(code_, step.index, functions_);
+    if (!builtin->bound_by_depth) return true;
+  }
   deepest_ = std::max(deepest_, registers_.depth + 1);
   if (registers_.depth >= runtime_.settings.function_depth) {
     if (evaluation_.warnings.empty()) {
@@ -127,10 +130,6 @@ Value Machine::run_body(const FunctionCode& function) {
 }
 
 Address Machine::enter_inline(const Instruction& step, Address pc) {
-  if (!has_room_for_call(pc)) {
-    registers_.replace_top(step.operands, empty_die_);
-    return pc + 1;
-  }
   const FunctionCode& function = *functions_.defined(step.index);
   const std::size_t first_argument = registers_.stack.size() - step.operands;
   coerce_all(registers_.top(step.operands), function.types, runtime_);

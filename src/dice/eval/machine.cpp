@@ -134,6 +134,11 @@ std::optional<Address> Machine::run(Address pc, std::size_t base) {
           pc = step.target;
           continue;
         }
+        case Op::kCall:
+          if (has_room_for_call(step, pc)) break;
+          registers_.replace_top(step.operands, empty_die_);
+          ++pc;
+          continue;
         case Op::kResult:
           if (revealer_ == nullptr) return std::nullopt;
           if (const auto next = return_inline(base)) {

@@ -47,7 +47,7 @@ class Machine {
   Value run_body(const FunctionCode& function);
   /// The answer from memory, or else from `compute`, for the arguments on top of the stack.
   Value remembered(const FunctionCode& function, Value (Machine::*compute)(const FunctionCode&));
-  bool has_room_for_call(Address pc);
+  bool has_room_for_call(const Instruction& step, Address pc);
 
   /// A merged run stays in its loop for a call that can see a hidden roll, so that it can be
   /// stopped inside that call too. Both return the next address.

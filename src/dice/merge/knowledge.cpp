@@ -32,8 +32,9 @@ void count_ways(const Piece& piece, HiddenPool& pool, Integer& ways) {
 /// Writes pieces in one spelling, so that runs that know the same have the same key.
 class PieceWriter {
  public:
-  PieceWriter(const Needs& needs, std::vector<std::uint64_t>& key)
-      : needs_(needs), key_(key), start_(key.size()) {}
+  PieceWriter(const IndexSet& boundaries, const IndexSet& positions,
+              std::vector<std::uint64_t>& key)
+      : boundaries_(boundaries), positions_(positions), key_(key), start_(key.size()) {}
 
   void open(const Piece& piece) {
     const Piece point{piece.first_face, piece.first_face, piece.first, piece.first};
@@ -43,8 +44,8 @@ class PieceWriter {
 
   /// `dice` dice come before each of the boundaries `first` to `last`.
   void boundaries(Index first, Index last, Index dice) {
-    if (needs_.boundaries.next(first) > last) return;
-    Piece piece{needs_.boundaries.next(first), needs_.boundaries.previous(last), dice, dice};
+    if (boundaries_.next(first) > last) return;
+    Piece piece{boundaries_.next(first), boundaries_.previous(last), dice, dice};
     if (key_.size() > start_) {
       const Piece before = unpack(key_.back());
       if (before.end_face == piece.end_face) return;
@@ -57,14 +58,15 @@ class PieceWriter {
   }
 
   void positions(const Piece& piece) {
-    const Index first = needs_.positions.next(piece.first);
+    const Index first = positions_.next(piece.first);
     if (first >= piece.end) return;
-    const auto end = static_cast<Index>(needs_.positions.previous(piece.end - 1) + 1);
+    const auto end = static_cast<Index>(positions_.previous(piece.end - 1) + 1);
     key_.push_back(pack({piece.first_face, Piece::kMark, first, end}));
   }
 
  private:
-  const Needs& needs_;
+  const IndexSet& boundaries_;
+  const IndexSet& positions_;
   std::vector<std::uint64_t>& key_;
   std::size_t start_;
 };
@@ -73,6 +75,8 @@ class PieceWriter {
 
 Knowledge Knowledge::everything(const HiddenPool& pool, const std::vector<Index>& faces) {
   Knowledge knowledge = nothing(pool);
+  knowledge.sum = 0;
+  for (const Index face : faces) *knowledge.sum += pool.value(face);
   for (auto run = faces.begin(); run != faces.end();) {
     const auto end = std::upper_bound(run, faces.end(), *run);
     const auto last = [&] { return static_cast<Index>(knowledge.pieces_.size() - 1); };
@@ -116,13 +120,14 @@ void Knowledge::write(const Needs& needs, HiddenPool& pool, std::vector<std::uin
   const bool keeps_sum = sum && needs.sum;
   const std::size_t header = key.size();
   key.push_back(0);
-  PieceWriter writer(needs, key);
+  const IndexSet& boundaries = needs.sum && !sum ? needs.boundaries_for_sum : needs.boundaries;
+  PieceWriter writer(boundaries, needs.positions, key);
   for (const Piece& piece : pieces_) {
     if (piece.is_mark()) {
       writer.positions(piece);
     } else if (piece.dice() == 0) {
       writer.boundaries(piece.first_face, piece.end_face, piece.first);
-    } else if (!piece.one_face() && (needs.boundaries.next(piece.first_face + 1) < piece.end_face ||
+    } else if (!piece.one_face() && (boundaries.next(piece.first_face + 1) < piece.end_face ||
                                      needs.positions.next(piece.first) < piece.end)) {
       writer.open(piece);
     } else {

@@ -8,6 +8,7 @@
 #include "dice/merge/layout.hpp"
 #include "dice/merge/revealer.hpp"
 #include "dice/merge/states.hpp"
+#include "dice/merge/sums.hpp"
 
 namespace sortes::dice {
 namespace {
@@ -45,6 +46,14 @@ Index boundary_for(Question question, const Knowledge::Piece& piece) {
   if (question.kind == Question::Kind::kBoundary) return question.index;
   const bool from_front = question.index - piece.first <= piece.end - 1 - question.index;
   return from_front ? piece.first_face + 1 : piece.end_face - 1;
+}
+
+/// Rises while one question is open, because peeling goes inwards from either end.
+int progress_of(Question question, const Knowledge::Piece& piece) {
+  const int boundary = boundary_for(question, piece);
+  const bool from_back =
+      question.kind == Question::Kind::kPosition && boundary != piece.first_face + 1;
+  return from_back ? 2 * Knowledge::Piece::kMark - boundary : boundary;
 }
 
 std::uint64_t pack(Question question) {
@@ -180,6 +189,7 @@ class Merger {
       const auto entry = buckets_.extract(buckets_.begin());
       last_bucket_ = nullptr;
       const Bucket& bucket = entry.mapped();
+      sums_.clear();
       for (std::size_t state = 0; state < bucket.states.size(); ++state) {
         if (runs_until_restart_ && runs_in_pass_ > *runs_until_restart_) return std::nullopt;
         split(bucket, state);
@@ -196,6 +206,7 @@ class Merger {
     const Integer& weight = bucket.states.weight(state);
     const Question question = resume(bucket, key);
     Knowledge& knowledge = revealer_.knowledge[question.pool];
+    if (question.kind == Question::Kind::kSum) return split_by_sum(bucket, state, question);
     const Index index = knowledge.ask(question).index;
     const Knowledge::Piece piece = knowledge.piece(index);
 
@@ -216,6 +227,28 @@ class Merger {
       ways_ = choices[before];
       go_on(bucket.pc, weight);
     }
+  }
+
+  void split_by_sum(const Bucket& bucket, std::size_t state, Question question) {
+    Knowledge& knowledge = revealer_.knowledge[question.pool];
+    HiddenPool& pool = revealer_.pools[question.pool];
+    const Needs& needs = bucket.needs[question.pool];
+    key_.assign({question.pool});
+    knowledge.write(needs, pool, key_, ways_);
+    const auto [entry, is_new] = sums_.try_emplace(key_);
+    if (is_new) entry->second = reveal_sums(knowledge, needs, pool, budget_);
+    if (!entry->second) return lose_pass();
+    for (const SumOutcome& outcome : *entry->second) {
+      resume(bucket, bucket.states.key(state));
+      knowledge = outcome.knowledge;
+      ways_ = outcome.ways;
+      go_on(bucket.pc, bucket.states.weight(state));
+    }
+  }
+
+  /// Going on a while still finds more of what the schedule lacks.
+  void lose_pass() {
+    if (!runs_until_restart_) runs_until_restart_ = 2 * runs_in_pass_ + kStepsAlwaysAllowed;
   }
 
   /// Runs until the body ends or waits again. The run's weight is `weight * ways_`.
@@ -248,9 +281,7 @@ class Merger {
     if (revealer_.waiting_answer.status == Knowledge::Answer::Status::kForgotten) {
       (revealer_.schedule.*(keep_more_ ? &Schedule::record_all_like : &Schedule::record))(
           question, revealer_.clock());
-      // The pass is lost, but going on a while finds more of what the schedule lacks.
-      if (!runs_until_restart_) runs_until_restart_ = 2 * runs_in_pass_ + kStepsAlwaysAllowed;
-      return;
+      return lose_pass();
     }
 
     Bucket& bucket = bucket_for(pc);
@@ -298,14 +329,12 @@ class Merger {
   }
 
   Bucket& bucket_for(Address pc) {
-    // Peeling goes inwards from either end, so this too only rises while one question is open.
-    const Knowledge::Piece& piece =
-        revealer_.knowledge[revealer_.waiting_on.pool].piece(revealer_.waiting_answer.index);
-    const int boundary = boundary_for(revealer_.waiting_on, piece);
-    const bool from_back =
-        revealer_.waiting_on.kind == Question::Kind::kPosition && boundary != piece.first_face + 1;
     moment_ = revealer_.clock();
-    moment_.push_back(from_back ? 2 * Knowledge::Piece::kMark - boundary : boundary);
+    const Question question = revealer_.waiting_on;
+    if (question.kind != Question::Kind::kSum) {
+      moment_.push_back(progress_of(
+          question, revealer_.knowledge[question.pool].piece(revealer_.waiting_answer.index)));
+    }
     if (last_bucket_ != nullptr && last_bucket_->first == moment_) return last_bucket_->second;
 
     const auto [entry, is_new] = buckets_.try_emplace(moment_);
@@ -353,6 +382,8 @@ class Merger {
   std::map<Clock, Bucket> buckets_;
   std::pair<const Clock, Bucket>* last_bucket_ = nullptr;
   std::optional<Mixer> mixer_;
+  /// For the present bucket, by pool and knowledge.
+  std::map<std::vector<std::uint64_t>, std::optional<std::vector<SumOutcome>>> sums_;
   std::uint64_t waiting_bytes_ = 0;
   double runs_in_pass_ = 0;
   std::optional<double> runs_until_restart_;

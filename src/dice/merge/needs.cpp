@@ -7,12 +7,27 @@ namespace sortes::dice {
 IndexSet::IndexSet(const std::vector<Clock>& last_asked, const Clock& now)
     : next_(last_asked.size() + 1, std::numeric_limits<Index>::max()),
       previous_(last_asked.size()) {
-  for (auto index = static_cast<Index>(last_asked.size()); index-- > 0;) {
-    next_[index] = last_asked[index] >= now ? index : next_[index + 1];
+  for (std::size_t index = 0; index < last_asked.size(); ++index) {
+    if (last_asked[index] >= now) next_[index] = static_cast<Index>(index);
+  }
+  link();
+}
+
+void IndexSet::link() {
+  for (auto index = static_cast<Index>(previous_.size()); index-- > 0;) {
+    if (!has(index)) next_[index] = next_[index + 1];
   }
   for (std::size_t index = 1; index < previous_.size(); ++index) {
     previous_[index] = next_[index] == index ? next_[index] : previous_[index - 1];
   }
+}
+
+IndexSet IndexSet::with_all_from(Index first) const {
+  IndexSet wider = *this;
+  for (std::size_t index = first; index + 1 < previous_.size(); ++index)
+    wider.next_[index] = static_cast<Index>(index);
+  wider.link();
+  return wider;
 }
 
 Schedule::Schedule(const std::vector<HiddenPool>& pools) {

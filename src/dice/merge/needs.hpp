@@ -29,6 +29,9 @@ class IndexSet {
  public:
   IndexSet(const std::vector<Clock>& last_asked, const Clock& now);
 
+  /// With every index from `first` up to, but not including, the last one.
+  IndexSet with_all_from(Index first) const;
+
   bool has(Index index) const { return next_[index] == index; }
   /// The least member that is at least `index`; beyond every index if there is none.
   Index next(Index index) const { return next_[index]; }
@@ -36,6 +39,9 @@ class IndexSet {
   Index previous(Index index) const { return previous_[index]; }
 
  private:
+  /// Completes both lists, given that `next_[i] == i` for members only.
+  void link();
+
   std::vector<Index> next_;
   std::vector<Index> previous_;
 };
@@ -45,8 +51,11 @@ struct Needs {
   IndexSet boundaries;
   IndexSet positions;
   bool sum = false;
+  /// Until the sum is known, it needs every boundary.
+  IndexSet boundaries_for_sum = boundaries.with_all_from(1);
 
   bool covers(Question question) const {
+    if (question.kind == Question::Kind::kSum) return sum;
     return (question.kind == Question::Kind::kBoundary ? boundaries : positions)
         .has(question.index);
   }

@@ -9,7 +9,11 @@
 namespace sortes::dice {
 namespace {
 
+// A hidden value holds the index of its pool, and above that whether the roll has been reversed.
+constexpr std::int64_t kReversed = 1 << 16;
+
 Index pool_of(const Value& hidden) { return static_cast<Index>(hidden.number()); }
+bool is_reversed(const Value& roll) { return (roll.number() & kReversed) != 0; }
 
 }  // namespace
 
@@ -67,12 +71,23 @@ std::optional<std::int64_t> Revealer::sum_terms(const Value& roll) {
   return std::exchange(scan, {}).total;
 }
 
+std::int64_t Revealer::length(const Value& roll) const { return pools[pool_of(roll)].dice(); }
+
+Value Revealer::reversed(const Value& roll) { return {roll.kind(), roll.number() ^ kReversed}; }
+
+Value Revealer::sorted(const Value& roll) { return {roll.kind(), roll.number() & ~kReversed}; }
+
+std::optional<std::int64_t> Revealer::value_at(const Value& roll, std::int64_t position) {
+  const auto index = static_cast<Index>(is_reversed(roll) ? length(roll) - 1 - position : position);
+  const auto face = ask({Question::Kind::kPosition, pool_of(roll), index});
+  if (!face) return std::nullopt;
+  return pools[pool_of(roll)].value(*face);
+}
+
 std::optional<std::int64_t> Revealer::element(const Value& roll, std::int64_t position,
                                               Address pc) {
   begin(pc, 0);
-  const auto face = ask({Question::Kind::kPosition, pool_of(roll), static_cast<Index>(position)});
-  if (!face) return std::nullopt;
-  return pools[pool_of(roll)].value(*face);
+  return value_at(roll, position);
 }
 
 std::optional<std::int64_t> Revealer::sum_positions(const Value& roll, const Value& positions) {
@@ -84,10 +99,9 @@ std::optional<std::int64_t> Revealer::sum_positions(const Value& roll, const Val
     const std::int64_t position =
         positions.is_number() ? positions.number() : positions.sequence()[scan.step];
     if (position < 1 || position > pool.dice()) continue;
-    const auto face =
-        ask({Question::Kind::kPosition, pool_of(roll), static_cast<Index>(position - 1)});
+    const auto face = value_at(roll, position - 1);
     if (!face) return std::nullopt;
-    scan.total = checked_add(scan.total, pool.value(*face));
+    scan.total = checked_add(scan.total, *face);
   }
   return std::exchange(scan, {}).total;
 }
@@ -128,36 +142,30 @@ void Revealer::add_term(Index boundary, std::int64_t coefficient) {
 bool Revealer::reveal_sum(Value& value, Address pc, std::int64_t stage) {
   if (!value.is_hidden_roll()) return true;
   begin(pc, stage);
-  const HiddenPool& pool = pools[pool_of(value)];
-  std::optional<std::int64_t>& sum = knowledge[pool_of(value)].sum;
-  if (scan.step == 0) schedule.record({Question::Kind::kSum, pool_of(value)}, clock());
-  if (!sum) {
-    // Summation by parts: each die before a boundary gains the step between the faces there.
-    for (auto boundary = static_cast<Index>(std::max<std::int64_t>(scan.step, 1));
-         boundary < pool.faces(); ++boundary) {
-      terms_.push_back({boundary, pool.value(boundary - 1) - pool.value(boundary)});
-    }
-    terms_.push_back({pool.faces(), pool.value(pool.faces() - 1)});
-    sum = sum_terms(value);
+  const Question question{Question::Kind::kSum, pool_of(value)};
+  if (watching) schedule.record(question, clock());
+  if (const auto sum = knowledge[question.pool].sum) {
+    value = *sum;
+    return true;
   }
-  if (sum) value = *sum;
-  return sum.has_value();
+  waiting_on = question;
+  waiting_answer = {Knowledge::Answer::Status::kOpen};
+  return false;
 }
 
 bool Revealer::reveal(Value& value, Address pc, std::int64_t stage) {
   const bool is_roll = value.is_hidden_roll();
   if (!is_roll && value.kind() != Value::Kind::kHiddenNumber) return true;
   begin(pc, stage);
-  const HiddenPool& pool = pools[pool_of(value)];
   Sequence faces;
-  for (Index position = 0; position < pool.dice(); ++position) {
-    const auto face = ask({Question::Kind::kPosition, pool_of(value), position});
+  for (std::int64_t position = 0; position < length(value); ++position) {
+    const auto face = value_at(value, position);
     if (!face) return false;
     if (!is_roll) {
-      value = pool.value(*face);
+      value = *face;
       return true;
     }
-    faces.push_back(pool.value(*face));
+    faces.push_back(*face);
   }
   budget_.spend(4 * faces.size());
   ++whole_rolls;

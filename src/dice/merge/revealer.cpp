@@ -32,10 +32,7 @@ Next Revealer::prepare(const Instruction& step, Address pc) {
     return Next::kCompute;
   }
   if (step.op == Op::kBinary) return prepare_binary(step.binary, pc);
-  if (step.op == Op::kCall) {
-    const Builtin* builtin = functions_.builtin(step.index);
-    return builtin == nullptr ? Next::kCompute : prepare_builtin(*builtin, pc);
-  }
+  if (step.op == Op::kCall) return prepare_builtin(*functions_.builtin(step.index), pc);
   if (step.op == Op::kUnary && step.unary != UnaryOperator::kDie) {
     if (step.unary == UnaryOperator::kLength) return finish(1, length(operands[0]));
     return step.unary == UnaryOperator::kPlus ? Next::kDone
@@ -70,7 +67,11 @@ Next Revealer::prepare_binary(BinaryOperator op, Address pc) {
 
 Next Revealer::prepare_builtin(const Builtin& builtin, Address pc) {
   const std::span<Value> arguments = registers_.top(builtin.parameters.size());
-  if (builtin.signature == kSortSignature) return Next::kDone;
+  if (builtin.signature == kSortSignature || builtin.signature == kReverseSignature) {
+    arguments[0] =
+        builtin.signature == kSortSignature ? sorted(arguments[0]) : reversed(arguments[0]);
+    return Next::kDone;
+  }
 
   const bool counts = builtin.signature == kCountSignature;
   if (counts || builtin.signature == kContainsSignature) {
@@ -84,7 +85,7 @@ Next Revealer::prepare_builtin(const Builtin& builtin, Address pc) {
     const auto count = count_among(among, {&number, 1});
     return finish(2, count && !counts ? std::min<std::int64_t>(*count, 1) : count);
   }
-  if (builtin.signature == kReverseSignature) return compute_if(reveal(arguments[0], pc, 0));
+
   // Every other built-in takes a sequence as its sum.
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     if (!reveal_sum(arguments[i], pc, static_cast<std::int64_t>(i))) return Next::kWait;

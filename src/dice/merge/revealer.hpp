@@ -38,7 +38,7 @@ class Revealer {
   /// Replaces a hidden roll by its sum.
   bool reveal_sum(Value& value, Address pc, std::int64_t stage);
   std::optional<std::int64_t> element(const Value& roll, std::int64_t position, Address pc);
-  std::int64_t length(const Value& roll) const { return pools[roll.number()].dice(); }
+  std::int64_t length(const Value& roll) const;
 
   /// The moment of the present question.
   const Clock& clock();
@@ -64,7 +64,11 @@ class Revealer {
     std::int64_t coefficient;
   };
 
+  static Value reversed(const Value& roll);
+  static Value sorted(const Value& roll);
+
   std::optional<Index> ask(Question question);
+  std::optional<std::int64_t> value_at(const Value& roll, std::int64_t position);
   void begin(Address pc, std::int64_t stage);
   std::optional<std::int64_t> sum_terms(const Value& roll);
   void add_term(Index boundary, std::int64_t coefficient);

@@ -136,7 +136,7 @@ std::span<const Builtin> builtins() {
       {"absolute ?", {kAny}, absolute},
       {kContainsSignature, {kAny, kNumber}, contains},
       {kCountSignature, {kSequence, kAny}, count},
-      {"explode ?", {kDice}, explode_die},
+      {"explode ?", {kDice}, explode_die, false},
       {"highest ? of ?", {kNumber, kDice}, keep<Part::kHighest>},
       {"highest ? of ? and ?", {kNumber, kDice, kDice}, keep<Part::kHighest>},
       {"highest ? of ? and ? and ?", {kNumber, kDice, kDice, kDice}, keep<Part::kHighest>},

@@ -16,6 +16,8 @@ struct Builtin {
   /// dice takes `kAny`, and so sees them whole.
   std::vector<ParameterType> parameters;
   Value (*apply)(std::span<const Value> arguments, Runtime& runtime);
+  /// Like any call, it gives the empty die past the maximum function depth.
+  bool bound_by_depth = true;
 };
 
 std::span<const Builtin> builtins();
