@@ -1,10 +1,12 @@
 #pragma once
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "cli/command.hpp"
 #include "draw/lists/roster.hpp"
+#include "draw/people.hpp"
 
 namespace sortes::cli {
 
@@ -16,6 +18,9 @@ class ClassList {
   ClassList(const Arguments& arguments, const Session& session);
 
   const draw::Roster& roster() const { return roster_; }
+
+  /// Gives the names up, which spares a copy of a long list.
+  draw::Names take_names() { return std::move(roster_.names); }
 
   /// "Read 30 names from class.txt."
   std::string summary() const;

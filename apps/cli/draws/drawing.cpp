@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
+#include "cli/draws/reading/decode.hpp"
 #include "cli/draws/results.hpp"
 #include "cli/io/files.hpp"
 
@@ -87,6 +88,12 @@ void check_draw_options(const Arguments& arguments) {
   refuse_overwriting_inputs(arguments, "--commit");
 }
 
+std::string read_document(const std::string& path) {
+  std::string bytes = read_file(path);
+  // Windows PowerShell saves redirected output as UTF-16.
+  return bytes.starts_with("\xFF\xFE") ? decode_text(std::move(bytes), "UTF-16", path).text : bytes;
+}
+
 Json ask_for_draw(std::string_view command, Json request, const Arguments& arguments,
                   Session& session) {
   check_draw_options(arguments);
@@ -120,6 +127,9 @@ void save_draw(const Json& reply, const Arguments& arguments, const Session& ses
 }
 
 void print_draw(const Json& reply, const Arguments& arguments, const Session& session) {
+  if (arguments.has("--absent")) {
+    session.note(tr("%1 %{1:is|are} present.", reply["present"].get<std::size_t>()).render());
+  }
   if (reply.contains("commitment")) {
     print_commitment(reply, arguments, session);
   } else if (prints_document(arguments, session)) {

@@ -21,6 +21,9 @@ void refuse_together(const Arguments& arguments, const std::string& option,
 /// Refuses options that contradict each other, or that would overwrite an input.
 void check_draw_options(const Arguments& arguments);
 
+/// The text of a receipt or a commitment.
+std::string read_document(const std::string& path);
+
 /// Sends a draw's request, with the seed or the commitment that the options ask for.
 Json ask_for_draw(std::string_view command, Json request, const Arguments& arguments,
                   Session& session);

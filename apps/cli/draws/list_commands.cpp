@@ -7,7 +7,6 @@
 #include "cli/draws/results.hpp"
 #include "cli/draws/round_file.hpp"
 #include "cli/io/csv.hpp"
-#include "cli/io/files.hpp"
 #include "draw/pick.hpp"
 
 namespace sortes::cli {
@@ -19,10 +18,11 @@ std::vector<Option> list_draw_options(std::vector<Option> options) {
 }
 
 /// The fields that every draw from a list has. Says how many names there are.
-Json list_request(const ClassList& list, const Arguments& arguments, const Session& session) {
+Json list_request(ClassList& list, const Arguments& arguments, const Session& session) {
   session.note(list.summary());
   Json request = {{"absent", arguments.texts("--absent")}};
-  request["names"] = list.roster().names;
+  Json& names = request["names"];
+  for (std::string& name : list.take_names()) names.push_back(std::move(name));
   return request;
 }
 
@@ -52,7 +52,7 @@ int run_names(const Arguments& arguments, Session& session) {
 }
 
 int run_pick(const Arguments& arguments, Session& session) {
-  const ClassList list(arguments, session);
+  ClassList list(arguments, session);
   Json request = list_request(list, arguments, session);
   request["count"] = arguments.integer("--count", 1);
   if (arguments.has("--round")) return run_round(std::move(request), arguments, session);
@@ -66,7 +66,7 @@ int run_pick(const Arguments& arguments, Session& session) {
 }
 
 int run_shuffle(const Arguments& arguments, Session& session) {
-  const ClassList list(arguments, session);
+  ClassList list(arguments, session);
   for (const char* option :
        {"--json", "--receipt", "--commit", "--entropy-form", "--csv", "--absent"}) {
     if (arguments.has(option))
@@ -84,7 +84,7 @@ int run_shuffle(const Arguments& arguments, Session& session) {
 }
 
 int run_teams(const Arguments& arguments, Session& session) {
-  const ClassList list(arguments, session);
+  ClassList list(arguments, session);
   Json request = list_request(list, arguments, session);
   if (arguments.has("--count")) request["count"] = arguments.integer("--count");
   if (arguments.has("--size")) request["size"] = arguments.integer("--size");
@@ -92,7 +92,7 @@ int run_teams(const Arguments& arguments, Session& session) {
   request["together"] = arguments.groups("--together");
   if (arguments.has("--balance")) request["balance"] = list.column(arguments.text("--balance"));
   for (const std::string& path : arguments.texts("--avoid"))
-    request["avoid"].push_back(read_file(path));
+    request["avoid"].push_back(read_document(path));
   return run_draw("teams", std::move(request), arguments, session);
 }
 

@@ -2,26 +2,18 @@
 
 #include "cli/draws/commands.hpp"
 #include "cli/draws/drawing.hpp"
-#include "cli/draws/reading/decode.hpp"
-#include "cli/io/files.hpp"
 
 namespace sortes::cli {
 namespace {
 
 constexpr int kVerificationFailed = 1;
 
-/// Windows PowerShell saves redirected output as UTF-16.
-std::string read_document(const Arguments& arguments) {
-  const std::string path = arguments.text("file");
-  return decode_text(read_file(path), "", path).text;
-}
-
 int run_reveal(const Arguments& arguments, Session& session) {
   std::string entropy;
   for (const std::string& word : arguments.texts("--entropy")) entropy += word + " ";
-  const Json reply =
-      ask_for_draw("reveal", {{"commitment", read_document(arguments)}, {"entropy", entropy}},
-                   arguments, session);
+  const Json reply = ask_for_draw(
+      "reveal", {{"commitment", read_document(arguments.text("file"))}, {"entropy", entropy}},
+      arguments, session);
   save_draw(reply, arguments, session);
   const Json& witness = reply["receipt"]["witness"];
   if (reply.contains("present")) {
@@ -36,7 +28,7 @@ int run_reveal(const Arguments& arguments, Session& session) {
 }
 
 int run_verify(const Arguments& arguments, Session& session) {
-  Json request = {{"receipt", read_document(arguments)}};
+  Json request = {{"receipt", read_document(arguments.text("file"))}};
   if (arguments.has("--fingerprint")) request["fingerprint"] = arguments.text("--fingerprint");
   Json reply = session.ask("verify", std::move(request));
   const bool valid = reply["valid"];

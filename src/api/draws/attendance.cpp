@@ -57,7 +57,7 @@ Attendance::Attendance(const Request& request, const Context& context)
 
 Json Attendance::present_names() const {
   draw::require_names(present_.size());
-  return draw::select(names_, present_);
+  return names_json(names_, present_);
 }
 
 draw::Group Attendance::among_present(const draw::Group& group) const {

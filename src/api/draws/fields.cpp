@@ -55,6 +55,13 @@ draw::Group read_positions(const Json& list, const char* name, std::size_t names
   return positions;
 }
 
+Json names_json(const draw::Names& names, const draw::Group& positions) {
+  Json::array_t list;
+  list.reserve(positions.size());
+  for (const draw::Position position : positions) list.emplace_back(names[position]);
+  return list;
+}
+
 Integer read_big_integer(const Json& value, const char* name) {
   if (value.is_number_unsigned()) return value.get<std::uint64_t>();
   if (value.is_string()) {

@@ -23,6 +23,9 @@ draw::Position read_position(const Json& value, const char* name, std::size_t na
 /// Different positions among so many names.
 draw::Group read_positions(const Json& list, const char* name, std::size_t names);
 
+/// The names at those positions, built with no copy in between, since there may be millions.
+Json names_json(const draw::Names& names, const draw::Group& positions);
+
 /// An integer of any size: a number, or a string of digits.
 Integer read_big_integer(const Json& value, const char* name);
 

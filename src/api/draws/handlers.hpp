@@ -11,6 +11,7 @@ Json answer_pick(const Request& request, Context& context);
 Json answer_shuffle(const Request& request, Context& context);
 Json answer_number(const Request& request, Context& context);
 Json answer_teams(const Request& request, Context& context);
+Json answer_roll(const Request& request, Context& context);
 Json answer_repeats(const Request& request, Context& context);
 
 Json answer_round_pick(const Request& request, Context& context);

@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "api/draws/fields.hpp"
+#include "api/draws/roll.hpp"
 #include "draw/pick.hpp"
 #include "draw/round.hpp"
 #include "draw/teams/teams.hpp"
@@ -20,7 +21,7 @@ draw::Names recorded_names(const Request& rules) {
 
 Outcome outcome_of(const draw::Names& names, const draw::Group& positions) {
   Outcome outcome;
-  outcome.recorded["result"] = draw::select(names, positions);
+  outcome.recorded["result"] = names_json(names, positions);
   outcome.extras["positions"] = positions;
   return outcome;
 }
@@ -97,7 +98,7 @@ Outcome run_teams(const Request& rules, random::Stream& stream, Budget& budget) 
   const draw::Split split = draw::make_teams(teams, stream, budget);
   Outcome outcome;
   for (const draw::Group& team : split.teams)
-    outcome.recorded["result"].push_back(draw::select(teams.names, team));
+    outcome.recorded["result"].push_back(names_json(teams.names, team));
   outcome.recorded["uniform"] = split.uniform;
   outcome.extras["positions"] = split.teams;
   outcome.extras["private"] = teams.has_conditions();
@@ -126,6 +127,11 @@ const Method& find_method(std::string_view name) {
       {kNumberMethod, {"low", "high", "count", "unique"}, run_number},
       {kTeamsMethod, {"names", "teams", "apart", "together", "avoid", "balance"}, run_teams},
       {kRoundMethod, {"names", "count", "waiting", "last"}, run_round},
+      {kRollDiceMethod, {"expression", "count"}, run_roll_dice},
+      {kRollWeightedMethod,
+       {"expression", "count", "distribution"},
+       run_roll_weighted,
+       audit_roll_weighted},
   };
   for (const Method& method : methods) {
     if (method.name == name) return method;

@@ -101,8 +101,14 @@ Json add_earlier_teams(Json& rules, const Json& receipts, Attendance& attendance
   std::size_t number = 0;
   for (const Json& receipt : require_list(receipts, "avoid")) {
     ++number;
-    const std::vector<draw::Group> teams =
-        earlier_teams(read_document(receipt), attendance, context.budget);
+    std::vector<draw::Group> teams;
+    try {
+      teams = earlier_teams(read_document(receipt), attendance, context.budget);
+    } catch (const Diagnostic& fault) {
+      const Diagnostic::Details& details = fault.details();
+      const Text message = tr("Earlier receipt %1 cannot be used. %2", number, details.message);
+      throw Diagnostic(details.failure, details.code, message).hint(details.hint);
+    }
     for (const draw::Group& team : teams) add_group(rules, "avoid", team, attendance);
     if (std::all_of(teams.begin(), teams.end(),
                     [](const draw::Group& team) { return team.size() < 2; })) {

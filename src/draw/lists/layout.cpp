@@ -185,6 +185,9 @@ std::vector<ColumnLabel> list_columns(const Table& table, const Layout& layout) 
 
 std::size_t find_column(const Table& table, const Layout& layout, std::string_view column) {
   const std::string wanted = clean(column);
+  if (layout.name_columns.empty()) {  // The list is one line, whose cells are all names.
+    throw bad_input("unknown_column", tr("The list has no column “%1”.", wanted));
+  }
   std::optional<std::size_t> found = numbered_column(table, wanted);
   if (!found && layout.header) found = headed_column(table, *layout.header, wanted);
   if (!found) refuse_column(table, layout, wanted);

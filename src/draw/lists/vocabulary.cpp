@@ -25,10 +25,10 @@ constexpr std::array kPersonWords = {
 
 /// Words that add nothing to a heading. "Parent" and "родителя" are not among them, on purpose.
 constexpr std::array kFillerWords = {
-    "s"sv,        "of"sv,        "the"sv,       "and"sv,      "legal"sv,        "ученика"sv,
-    "ученицы"sv,  "учеников"sv,  "учащегося"sv, "учащихся"sv, "обучающегося"sv, "обучающихся"sv,
-    "студента"sv, "участника"sv, "слушателя"sv, "игрока"sv,   "ребенка"sv,      "при"sv,
-    "наличии"sv,  "полностью"sv};
+    "s"sv,         "of"sv,       "the"sv,          "and"sv,         "legal"sv,    "your"sv,
+    "ваше"sv,      "ваша"sv,     "ваши"sv,         "ученика"sv,     "ученицы"sv,  "учеников"sv,
+    "учащегося"sv, "учащихся"sv, "обучающегося"sv, "обучающихся"sv, "студента"sv, "участника"sv,
+    "слушателя"sv, "игрока"sv,   "ребенка"sv,      "при"sv,         "наличии"sv,  "полностью"sv};
 
 /// Headings with their spaces and punctuation removed.
 constexpr std::array<std::pair<std::string_view, Heading>, 42> kHeadings = {{
@@ -103,8 +103,8 @@ constexpr std::array kServiceLabels = {"date"sv,
                                        "тестовый студент"sv,
                                        "студент тестовый"sv};
 
-constexpr std::array kTitleOpenings = {"# "sv, "class list"sv, "class roster"sv, "list of "sv,
-                                       "список "sv};
+constexpr std::array kTitleOpenings = {"# "sv,           "sep="sv,     "class list"sv,
+                                       "class roster"sv, "list of "sv, "список "sv};
 
 template <std::size_t Size>
 bool among(const std::array<std::string_view, Size>& words, std::string_view word) {

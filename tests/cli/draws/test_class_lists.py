@@ -58,7 +58,8 @@ LISTS = {
     "signature": ("№;ФИО\n1;Ada Marsh\n2;Bo Li\n;\nУчитель;Совина А. П.\n", TWO),
     "note with no gap": ("Name,Mark\nAda Marsh,5\nBo Li,4\nTeacher: Ms Vole,\n", TWO),
     "formula error": ("Name,Mark\nAda Marsh,5\n#REF!,1\nBo Li,4\n", TWO),
-    "no header": ("1,Ada Marsh,am@school.example\n2,Bo Li,bl@school.example\n", TWO),
+    "a form": ("Timestamp,Your name,Why\n9:00,Ada Marsh,fun\n9:01,Bo Li,glory\n", TWO),
+    "no header": ("sep=,\nAda Marsh,am@school.example\nBo Li,bl@school.example\n", TWO),
     "unknown header": ("Ticket,Buyer\n7,Ada Marsh\n8,Bo Li\n", TWO),
     "a mark in words": ("1;Ada Marsh;absent\n2;Bo Li;4\n3;Cy;5\n", [*TWO, "Cy"]),
     "line break in a cell": ('Name,Note\n"Ada\nMarsh","a,\nb"\nBo Li,\n', TWO),
@@ -114,6 +115,10 @@ def test_columns_are_chosen_by_heading_or_joined(sortes):
     assert sortes.json("names", "-", "--column", "bought  BY", stdin=text)["names"] == ["Bo", "Di"]
     assert sortes.json("names", "-", "--column", "3+2", stdin=text)["names"] == ["Bo Ada", "Di Cy"]
     assert "3 (Bought by)" in sortes.error("names", "-", "--column", "Buyer", stdin=text)["hint"]
+
+
+def test_a_list_on_one_line_has_no_columns(sortes):
+    assert sortes.error("pick", "-", "--weight", 2, stdin="1, 2, 3")["code"] == "unknown_column"
 
 
 def test_the_page_gets_the_other_columns(sortes):

@@ -77,7 +77,8 @@ def test_a_workbook_gives_its_first_visible_sheet(sortes, write):
     rows = (
         '<row r="2"><c r="B2" t="s"><v>0</v></c><c r="AA2" t="s"><v>1</v></c></row>'
         '<row r="3"><c r="B3" t="s"><v>2</v></c><c r="AA3"><v>1.1000000000000001</v></c></row>'
-        '<row r="9"><c r="B9" t="str"><f>A1</f><v>Bo &amp; Co</v></c><c r="AA9"><v>1.125</v></c></row>'
+        '<row r="9"><c r="B9" t="str"><f>A1</f><v>Bo &amp; Co</v></c>'
+        '<c r="AA9"><v>1.125</v></c></row>'
     )
     path = write("list.xlsx", packed(parts(rows, strings)))
     request = sortes.json("pick", path, "--weight", "share")["request"]

@@ -1,0 +1,157 @@
+#include "api/draws/roll.hpp"
+
+#include <algorithm>
+
+#include "api/draws/fields.hpp"
+#include "api/draws/handlers.hpp"
+#include "api/draws/receipt.hpp"
+#include "dice/evaluate.hpp"
+#include "dice/roll/roll.hpp"
+#include "dice/syntax/parser.hpp"
+#include "draw/limits.hpp"
+#include "draw/pick.hpp"
+
+namespace sortes::api::draws {
+namespace {
+
+using Die = dice::RolledDie;
+
+/// Gives a fault in the expression its line and column.
+template <class Work>
+auto within(const std::string& expression, const Work& work) {
+  try {
+    return work(dice::parse(expression));
+  } catch (Diagnostic& fault) {
+    fault.locate_in(expression);
+    throw;
+  }
+}
+
+Json die_json(const Die& die) {
+  Json json = Json::object();
+  json["sides"] = integer_json(die.sides);
+  json["face"] = integer_json(die.face);
+  if (die.fudge) json["fudge"] = true;
+  return json;
+}
+
+/// "19  4d6kh3: 5 5 6 (3); d2!: 2 !1"
+std::string show(const dice::Roll& roll, std::string_view expression) {
+  std::string line = std::to_string(roll.total);
+  const Span* term = nullptr;
+  for (const Die& die : roll.dice) {
+    if (term == nullptr || term->begin != die.term.begin || term->end != die.term.end) {
+      line += term == nullptr ? "  " : "; ";
+      term = &die.term;
+      line.append(expression.substr(term->begin, term->end - term->begin)).push_back(':');
+    }
+    const bool extra = die.cause == Die::Cause::kExplosion || die.cause == Die::Cause::kCompound;
+    const std::string face = (extra ? "!" : "") + std::to_string(die.face);
+    line += die.fate == Die::Fate::kKept ? " " + face : " (" + face + ")";
+  }
+  return line;
+}
+
+struct Odds {
+  /// In lowest terms, so that a receipt does not depend on how they were computed.
+  Distribution distribution;
+  std::vector<Diagnostic> warnings;
+};
+
+Odds exact_odds(const std::string& expression, Budget& budget) {
+  dice::Evaluation evaluation =
+      dice::evaluate(expression, budget, {.arithmetic = {.exact_only = true}});
+  if (const std::size_t outputs = evaluation.outputs.size(); outputs != 1) {
+    throw bad_input("not_one_roll",
+                    tr("This has %1 %{1:output|outputs}, and a roll needs just one.", outputs))
+        .hint(tr("Roll them one at a time."));
+  }
+  const Distribution& distribution = evaluation.outputs.front().distribution;
+  if (distribution.empty()) throw bad_input("empty_roll", tr("This has no outcome to roll."));
+  if (distribution.accuracy().cut_off > 0) {
+    evaluation.warnings.push_back(
+        bad_input("cut_off", tr("Explosions are cut off at some depth here, so the most extreme "
+                                "totals cannot come up.")));
+  }
+  return {distribution.reduced(), std::move(evaluation.warnings)};
+}
+
+Json distribution_json(const Distribution& distribution, Budget& budget) {
+  // A decimal digit holds over three bits, but the receipt is copied and printed.
+  budget.require_memory(4 * static_cast<double>(distribution.bytes()));
+  Json outcomes = Json::array();
+  for (std::size_t index = 0; index < distribution.size(); ++index) {
+    budget.spend(draw::kStepsPerItem * distribution.weight(index).words());
+    outcomes.push_back({{"value", integer_json(distribution.value(index))},
+                        {"weight", distribution.weight(index).to_string()}});
+  }
+  return outcomes;
+}
+
+}  // namespace
+
+Outcome run_roll_dice(const Request& rules, random::Stream& stream, Budget& budget) {
+  const std::string expression = rules.text("expression");
+  const std::size_t count = draw::checked_count(rules.integer("count"));
+  const dice::DrawBelow below = [&](std::uint64_t bound) { return stream.below(bound); };
+  return within(expression, [&](const dice::Program& program) {
+    Outcome outcome;
+    std::size_t thrown = 0;
+    for (std::size_t made = 0; made < count; ++made) {
+      const std::optional<dice::Roll> roll = dice::roll(program, below, budget);
+      if (!roll) throw bad_input("bad_request", tr("This expression is not rolled die by die."));
+      thrown += roll->dice.size();
+      if (thrown > draw::kMaxDiceInReceipt) {
+        throw over_limit("too_many_dice",
+                         tr("One draw can throw at most %1 dice.", draw::kMaxDiceInReceipt));
+      }
+      budget.spend(draw::kStepsPerItem * (1 + roll->dice.size()) + expression.size());
+      Json& dice = outcome.recorded["dice"].emplace_back(Json::array());
+      for (const Die& die : roll->dice) dice.push_back(die_json(die));
+      outcome.recorded["result"].push_back(integer_json(roll->total));
+      outcome.extras["shown"].push_back(show(*roll, expression));
+    }
+    return outcome;
+  });
+}
+
+Outcome run_roll_weighted(const Request& rules, random::Stream& stream, Budget& budget) {
+  const Json& outcomes = rules.field("distribution");
+  std::vector<Integer> running_totals;
+  Integer total = 0;
+  for (const Json& outcome : outcomes)
+    running_totals.push_back(total += read_big_integer(outcome["weight"], "weight"));
+  Outcome outcome;
+  for (std::size_t left = draw::checked_count(rules.integer("count")); left > 0; --left) {
+    budget.spend(draw::kStepsPerItem * total.words());
+    const auto drawn =
+        std::upper_bound(running_totals.begin(), running_totals.end(), stream.below_big(total));
+    outcome.recorded["result"].push_back(outcomes[drawn - running_totals.begin()]["value"]);
+  }
+  return outcome;
+}
+
+void audit_roll_weighted(const Request& rules, Budget& budget) {
+  const Odds odds = exact_odds(rules.text("expression"), budget);
+  if (rules.field("distribution") != distribution_json(odds.distribution, budget)) {
+    throw bad_input("wrong_distribution", tr("The distribution is not that of the expression."));
+  }
+}
+
+Json answer_roll(const Request& request, Context& context) {
+  const std::string expression = request.text("expression");
+  Json rules = {{"expression", expression},
+                {"count", draw::checked_count(request.integer("count", 1))}};
+  if (within(expression, dice::is_table_notation)) {
+    return conduct(kRollDiceMethod, std::move(rules), request, context);
+  }
+  const Odds odds = exact_odds(expression, context.budget);
+  rules["distribution"] = distribution_json(odds.distribution, context.budget);
+  Json reply = conduct(kRollWeightedMethod, std::move(rules), request, context);
+  for (const Diagnostic& warning : odds.warnings) {
+    reply["warnings"].push_back(diagnostic_json(warning, context.language));
+  }
+  return reply;
+}
+
+}  // namespace sortes::api::draws

@@ -1,0 +1,68 @@
+import json
+
+import pytest
+
+# On the zero seed, below(6) gives 4 4 5 2 3 3 4 2 (docs/receipts.md).
+FACES = [5, 5, 6, 3, 4, 4, 5, 3]
+
+
+def first_difference(sortes, receipt):
+    reply = sortes.json("verify", "-", stdin=json.dumps(receipt), status=1)
+    return reply["differences"][0]["field"]
+
+
+def test_table_notation_lists_and_shows_each_die(sortes):
+    roll = ("roll", "4d6kh3", "+", "1", "-n", 2, "--seed", 0)
+    receipt = sortes.json(*roll)
+    assert sum(receipt["dice"], []) == [{"sides": 6, "face": face} for face in FACES]
+    assert receipt["result"] == [17, 14]
+    assert sortes.run(*roll).stdout == "17  4d6kh3: 5 5 6 (3)\n14  4d6kh3: 4 4 5 (3)\n"
+    assert sortes.run("roll", "3d6! - d6", "--seed", 0).stdout == "15  3d6!: 5 5 6 !3; d6: 4\n"
+
+
+def test_anything_else_is_drawn_from_its_exact_distribution(sortes):
+    receipt = sortes.json("roll", "output 2d{1, 1, 5, 5}", "-n", 50, "--seed", 0)
+    assert receipt["request"]["distribution"] == [
+        {"value": 2, "weight": "1"},
+        {"value": 6, "weight": "2"},
+        {"value": 10, "weight": "1"},
+    ]
+    assert set(receipt["result"]) == {2, 6, 10} and "dice" not in receipt
+
+
+def test_a_cut_off_explosion_is_admitted(sortes):
+    assert "cut off" in sortes.run("roll", "[explode d6]").stderr
+
+
+def test_dice_must_belong_to_their_expression(sortes):
+    receipt = sortes.json("roll", "3d6", "--seed", 0)
+    receipt["request"]["expression"] = "3d8"
+    assert first_difference(sortes, receipt) == "dice"
+    receipt["request"]["expression"] = "3d6+1"
+    assert first_difference(sortes, receipt) == "result"
+    receipt["request"]["expression"] = "3d{1,2}"
+    assert first_difference(sortes, receipt) == "request"
+
+
+def test_a_distribution_must_belong_to_its_expression(sortes):
+    loaded = sortes.json("roll", "d{1, 2, 2, 2}", "-n", 5)
+    loaded["request"]["expression"] = "d{1, 2}"
+    assert first_difference(sortes, loaded) == "request"
+
+
+@pytest.mark.parametrize(
+    "text, code", [("output d4 output d6", "not_one_roll"), ("d{}", "empty_roll")]
+)
+def test_what_cannot_be_rolled(sortes, text, code):
+    assert sortes.error("roll", text)["code"] == code
+
+
+@pytest.mark.parametrize("text, column", [("2d6 + foo", 7), ("1 + d1!", 7), ("d{1} + X", 8)])
+def test_a_fault_has_its_place(sortes, text, column):
+    error = sortes.error("roll", text)
+    assert (error["line"], error["column"]) == (1, column)
+
+
+def test_the_limit_on_dice_in_a_receipt(sortes):
+    assert len(sortes.run("roll", "1000d2", "-n", 1000, "--csv").stdout.split()) == 1001
+    assert sortes.error("roll", "9901d2", "-n", 101, status=3)["code"] == "too_many_dice"
