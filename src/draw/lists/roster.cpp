@@ -115,7 +115,8 @@ class RowReader {
   /// Whether a row after a gap goes on with the table, rather than signing it or starting another.
   bool has_same_shape(std::size_t row, std::string_view name) const {
     if (!has_columns_) return !layout_.header || !is_note(name);
-    if (is_note(name) || has_name_heading(table_, row)) return false;
+    const bool over_header = row + 1 < table_.rows() && has_name_heading(table_, row + 1);
+    if (is_note(name) || has_name_heading(table_, row) || over_header) return false;
     if (table_.filled(row) == 1) return !every_row_wide_ || is_followed_by_entry(row);
     // "Class teacher" stands where the rows above have their numbers.
     const std::size_t first = first_filled(row);
@@ -127,7 +128,7 @@ class RowReader {
   bool is_followed_by_entry(std::size_t row) const {
     const std::size_t next = row + 1;
     return next < table_.rows() && table_.filled(next) > 1 && !name_in(next).empty() &&
-           !is_note(name_in(next)) && !has_name_heading(table_, next);
+           !is_note(name_in(next));
   }
 
   void skip(std::size_t row, SkipReason reason) {

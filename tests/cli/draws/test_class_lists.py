@@ -55,6 +55,7 @@ LISTS = {
     "no marks after a gap": ("Name,Mark\nA,5\n\nB,\nC,3\n", ["A", "B", "C"]),
     "repeated header": ("Name,Mark\nAda Marsh,5\nName,Mark\nBo Li,4\n", TWO),
     "second table": ("Name,Mark\nAda Marsh,5\nBo Li,4\n\nParents\nName,Phone\nCy,1\n", TWO),
+    "wide title": ("Name,Mark\nAda Marsh,5\nBo Li,4\n\nParents,2\nName,Phone\nCy,1\n", TWO),
     "signature": ("№;ФИО\n1;Ada Marsh\n2;Bo Li\n;\nУчитель;Совина А. П.\n", TWO),
     "note with no gap": ("Name,Mark\nAda Marsh,5\nBo Li,4\nTeacher: Ms Vole,\n", TWO),
     "formula error": ("Name,Mark\nAda Marsh,5\n#REF!,1\nBo Li,4\n", TWO),
