@@ -77,6 +77,14 @@ pageTest('long work holds up neither the page nor other requests', '', async (pa
   assert.equal(finished, false);
 });
 
+pageTest("running out of the browser's stack is explained, and harms nothing", '', async (page) => {
+  const program = `set "maximum function depth" to 1900
+    function: deeper N:n { result: ${'1 + ('.repeat(50)}[deeper N + 1]${')'.repeat(50)} }
+    output [deeper 1]`;
+  await assert.rejects(respondInPage(page, { command: 'odds', program }), /more deeply than/);
+  await spin(page);
+});
+
 pageTest('About carries the licences of what is bundled', '', async (page) => {
   await button(page, 'About sortes').click();
   await page.getByText('Licences', { exact: true }).click();

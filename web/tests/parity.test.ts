@@ -23,7 +23,7 @@ const ANSWERED = {
     odds('output 60d20 output [highest 5 of 20d12] output d6 * d8 / d4 - 5000000000'),
     odds('function: best of S:s { result: 1@S - #S } output [best of 4d8] named "лучший"'),
     odds(
-      'function: down N:n { if N = 0 { result: 0 } result: 1 + [down N - 1] } set "maximum function depth" to 500 output [down 400]',
+      'function: down N:n { if N = 0 { result: 0 } result: 1 + [down N - 1] } set "maximum function depth" to 500 output [down 300]',
     ),
     { command: 'odds', program: '1000d6', summary: true },
   ],

@@ -3,7 +3,7 @@
 
 import { embedded } from '../platform/embedded';
 import { startWorker } from '../platform/worker';
-import { CoreError } from './error';
+import { CoreError, type Diagnostic } from './error';
 import type { FromWorker } from './protocol';
 import { t } from './strings';
 import source from './worker?worker';
@@ -47,11 +47,18 @@ async function spawn(): Promise<Worker> {
   }
 }
 
+/** A browser keeps its own stack of calls, which is smaller than the module's and cannot be raised. */
+function explain(crash: string): Diagnostic {
+  return /call stack|too much recursion/.test(crash)
+    ? { code: 'stack_limit', message: t.tooDeep(), hint: t.tooDeepHint() }
+    : { code: 'crashed', message: t.crashed(), hint: crash };
+}
+
 /** Resolves, once the worker has stopped working, to whether it can take another job. */
 function perform(job: Job, worker: Worker): Promise<boolean> {
   return new Promise((finish) => {
     const crash = (reason: string) => {
-      job.reject(new CoreError({ code: 'crashed', message: t.crashed(), hint: reason }));
+      job.reject(new CoreError(explain(reason)));
       finish(false);
     };
     job.signal?.addEventListener('abort', () => setTimeout(finish, CANCEL_GRACE_MS, false));
