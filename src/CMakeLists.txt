@@ -19,3 +19,7 @@ file(CONFIGURE OUTPUT generated/russian_catalogues.inc CONTENT "@embedded@" @ONL
 target_include_directories(sortes_api PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 # This layer only moves JSON about, and full optimisation doubles its compile time.
 target_compile_options(sortes_api PRIVATE $<$<CONFIG:Release>:-O1> -Wno-overlength-strings)
+
+if(NOT EMSCRIPTEN)
+  add_subdirectory(library)
+endif()

@@ -7,12 +7,15 @@ BUILD_PACKAGES=(
   nlohmann-json3-dev libcli11-dev libcsv-dev libuchardet-dev libzip-dev libpugixml-dev
   libxlsxwriter-dev zlib1g-dev
 )
-TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev python3 python3-pytest clasp)
+TEST_PACKAGES=(
+  libgtest-dev libgmock-dev librapidcheck-dev python3 python3-pytest clasp groff-base zsh fish
+)
 LINT_PACKAGES=(git clang-format-16 clang-tidy-16 flake8 mypy shellcheck)
 WASM_PACKAGES=(
   emscripten cmake ninja-build gcc libc6-dev make m4 dpkg-dev xz-utils libfmt-dev
   nlohmann-json3-dev libgmp-dev libsodium-dev libutf8proc-dev
 )
+PACKAGING_PACKAGES=(dpkg-dev file python3)
 BENCH_PACKAGES=(time python3-venv pari-gp cadical)
 
 # Installs those of the given packages that are missing. Standard output stays clean.

@@ -40,7 +40,7 @@ std::string help_text(const Command& command, const std::string& path, const Sty
   }
   if (command.run != nullptr) return text + style.bold("Options") + "\n" + table.render(style);
   return text + style.bold("Commands") + "\n" + table.render(style) + "\n\"" + path +
-         " COMMAND --help\" tells more.\n";
+         " COMMAND --help\" tells more, and \"sortes --version\" gives the version.\n";
 }
 
 }  // namespace sortes::cli

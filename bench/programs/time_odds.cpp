@@ -17,7 +17,8 @@ int main() try {
   const sortes::dice::Evaluation evaluation = sortes::dice::evaluate(program, budget);
   fmt::print("{}\n", static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
   for (const sortes::dice::NamedOutput& output : evaluation.outputs) {
-    fmt::print("{}\n", output.distribution.empty() ? 0 : sortes::statistics(output.distribution).mean);
+    fmt::print("{}\n",
+               output.distribution.empty() ? 0 : sortes::statistics(output.distribution).mean);
   }
 } catch (const std::exception& fault) {
   std::cerr << fault.what() << '\n';
