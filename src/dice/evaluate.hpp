@@ -23,6 +23,8 @@ struct Options {
   std::int64_t max_depth = 2'000;
   /// Runs functions once for each case, with no merging and no memory of calls.
   bool enumerate = false;
+  /// How many threads may share the runs of a long call.
+  unsigned threads = 1;
   /// Fills in `FunctionProfile::seconds`.
   bool timed = false;
   /// A call over pools is merged if it has more cases than this, below which setting up costs more

@@ -44,9 +44,10 @@ Distribution Arithmetic::rounded(const Distribution& distribution) const {
 
   std::vector<Integer> weights;
   weights.reserve(distribution.size());
+  Integer cut;
   for (const Integer& weight : distribution.weights()) {
     budget_.spend(weight.words());
-    Integer cut = weight >> (bits - options_.precision_bits);
+    (cut = weight) >>= bits - options_.precision_bits;
     // A copy holds no more memory than its value needs.
     weights.push_back(cut.is_zero() ? Integer(1) : Integer(cut));
   }

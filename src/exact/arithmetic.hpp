@@ -10,8 +10,8 @@ namespace sortes {
 struct ArithmeticOptions {
   /// Refuse, with `exact_limit`, where weights would otherwise be rounded.
   bool exact_only = false;
-  /// The size of the total that rounded weights share.
-  std::uint64_t precision_bits = 128;
+  /// The size of the total that rounded weights share. A product of two then fits three words.
+  std::uint64_t precision_bits = 96;
   /// A die this large takes 320 MB, and no one can read it.
   std::uint64_t max_outcomes = 10'000'000;
 };

@@ -43,8 +43,9 @@ Distribution::Distribution(std::vector<std::int64_t> values, std::vector<Integer
     values.shrink_to_fit();
     weights.shrink_to_fit();
   }
-  data_ =
-      std::make_shared<const Data>(Data{std::move(values), std::move(weights), std::move(total)});
+  const std::span<const Integer> view = weights;
+  data_ = std::make_shared<const Data>(
+      Data{std::move(values), view, std::move(total), std::move(weights)});
 }
 
 Distribution Distribution::constant(std::int64_t value) { return {{value}, {Integer(1)}}; }
@@ -61,6 +62,16 @@ Distribution Distribution::spaced(std::int64_t first, std::uint64_t step,
 Distribution Distribution::with_accuracy(Accuracy accuracy) const {
   Distribution result = *this;
   result.accuracy_ = accuracy;
+  return result;
+}
+
+Distribution Distribution::shifted(std::int64_t offset) const {
+  Distribution result = *this;
+  if (offset == 0) return result;
+  std::vector<std::int64_t> moved = data_->values;
+  for (std::int64_t& value : moved) value += offset;
+  result.data_ = std::make_shared<const Data>(
+      Data{std::move(moved), weights(), total(), {}, data_->lender ? data_->lender : data_});
   return result;
 }
 
@@ -97,7 +108,8 @@ std::uint64_t Distribution::hash() const {
 bool operator==(const Distribution& a, const Distribution& b) {
   return a.accuracy_ == b.accuracy_ &&
          (a.data_ == b.data_ ||
-          (a.data_->values == b.data_->values && a.data_->weights == b.data_->weights));
+          (a.data_->values == b.data_->values &&
+           std::equal(a.weights().begin(), a.weights().end(), b.weights().begin())));
 }
 
 double bytes_for(double outcomes, double bits) {

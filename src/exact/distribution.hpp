@@ -50,6 +50,8 @@ class Distribution {
   Accuracy accuracy() const { return accuracy_; }
   bool exact() const { return accuracy_.rounding == 0; }
   Distribution with_accuracy(Accuracy accuracy) const;
+  /// With `offset` added to each value, which must not overflow. The weights are shared.
+  Distribution shifted(std::int64_t offset) const;
   /// The same chances, with any factor that all the weights share taken out.
   Distribution reduced() const;
 
@@ -62,8 +64,11 @@ class Distribution {
  private:
   struct Data {
     std::vector<std::int64_t> values;
-    std::vector<Integer> weights;
+    std::span<const Integer> weights;
     Integer total;
+    /// The weights lie in one of these.
+    std::vector<Integer> own_weights;
+    std::shared_ptr<const Data> lender;
   };
 
   std::shared_ptr<const Data> data_;

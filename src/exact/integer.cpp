@@ -197,7 +197,7 @@ Integer& Integer::operator>>=(std::uint64_t count) {
     return *this;
   }
   mpz_fdiv_q_2exp(&big_, &big_, static_cast<mp_bitcnt_t>(count));
-  return shrink();
+  return *this;
 }
 
 }  // namespace sortes

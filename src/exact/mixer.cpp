@@ -24,6 +24,14 @@ void Mixer::add(const Distribution& distribution, const Integer& weight) {
   if (waiting_bytes_ > kMostWaitingBytes) flush();
 }
 
+void Mixer::absorb(Mixer&& other) {
+  const Distribution numbers = std::move(other.numbers_).finish();
+  for (std::size_t i = 0; i < numbers.size(); ++i) numbers_[numbers.value(i)] += numbers.weight(i);
+  for (const auto& [distribution, weight] : other.waiting_) add(distribution, weight);
+  add(std::move(other.flushed_).finish(other.accuracy_), other.flushed_weight_);
+  left_out_weight_ += other.left_out_weight_;
+}
+
 void Mixer::flush() {
   Integer scale = scale_;
   for (const auto& [distribution, weight] : waiting_) {

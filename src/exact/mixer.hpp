@@ -19,6 +19,9 @@ class Mixer {
   /// The empty distribution is left out.
   void add(const Distribution& distribution, const Integer& weight);
 
+  /// Adds all that another has been given.
+  void absorb(Mixer&& other);
+
   /// In lowest terms. `accuracy` is that of the weights.
   Distribution finish(Accuracy accuracy = {}) &&;
 

@@ -11,8 +11,6 @@ namespace sortes {
 class Tally {
  public:
   explicit Tally(const Arithmetic& arithmetic);
-  /// For about `additions` values known to lie in `low..high`, which may spare hashing and sorting.
-  Tally(const Arithmetic& arithmetic, std::int64_t low, std::int64_t high, double additions);
 
   /// The weight of `value` so far. The reference lasts until the next call.
   Integer& operator[](std::int64_t value) {
@@ -26,7 +24,7 @@ class Tally {
  private:
   std::size_t find(std::int64_t value) const {
     const auto word = static_cast<std::uint64_t>(value);
-    if (direct_) return static_cast<std::size_t>(word - static_cast<std::uint64_t>(low_));
+
     auto index = static_cast<std::size_t>((word * 0x9E3779B97F4A7C15) >> hash_shift_);
     while (slots_[index] != 0 && values_[slots_[index] - 1] != value) {
       index = (index + 1) & (slots_.size() - 1);
@@ -36,8 +34,7 @@ class Tally {
   Integer& insert(std::uint32_t& slot, std::int64_t value);
 
   const Arithmetic& arithmetic_;
-  bool direct_ = false;
-  std::int64_t low_ = 0;
+
   int hash_shift_ = 64 - 5;
   /// One more than an index into the two lists; 0 is free.
   std::vector<std::uint32_t> slots_;

@@ -166,6 +166,29 @@ TEST(Merging, ReachesThroughAHelperFunction) {
   EXPECT_EQ(run(program, {}).answer, "0:482449336273 1:2691299309615 0 warnings");
 }
 
+TEST(Enumerating, GivesTheSameAnswerWithAnyNumberOfThreads) {
+  const std::string program =
+      "function: deep { result: [deep] }\n"
+      "function: f R:s N:n { if N = 9 & R = {6,5,4,3,2,1} { result: [deep] }\n"
+      "  if 1@R = N { result: Nd2 } result: 2@R * N }\n"
+      "output [f 6d12 d9]";
+  EXPECT_EQ(run(program, {.enumerate = true, .threads = 3}).answer,
+            run(program, {.enumerate = true}).answer);
+}
+
+TEST(Enumerating, ReportsTheFirstFaultWithAnyNumberOfThreads) {
+  Budget budget;
+  try {
+    evaluate(
+        "function: f N:n { if N = 4096 { result: FIRST } if N > 4096 { result: LATER } result: 0 }"
+        "output [f d200000]",
+        budget, {.threads = 3});
+    FAIL();
+  } catch (const Diagnostic& fault) {
+    EXPECT_STREQ(fault.what(), "The variable FIRST has no value here.");
+  }
+}
+
 TEST(Remembering, RespectsTheDepthLimit) {
   // The same call is reached with room to spare and without it, in either order.
   const std::string functions =

@@ -115,11 +115,20 @@ TEST_F(Kernels, OperationsOnTwoDice) {
     ASSERT_EQ(text(multiply(a, b, arithmetic)), plain([](Roll r) { return r[0] * r[1]; }));
     ASSERT_EQ(text(combine(a, b, checked_subtract, arithmetic)),
               plain([](Roll r) { return r[0] - r[1]; }));
+    ASSERT_EQ(text(multiply(a, a, arithmetic)),
+              text(enumerate({a, a}, [](Roll r) { return r[0] * r[1]; })));
     ASSERT_EQ(text(highest(a, b, arithmetic)), plain([](Roll r) { return std::max(r[0], r[1]); }));
     ASSERT_EQ(text(lowest(a, b, arithmetic)), plain([](Roll r) { return std::min(r[0], r[1]); }));
     ASSERT_EQ(text(compare(a, b, arithmetic)),
               plain([](Roll r) { return std::clamp<std::int64_t>(r[0] - r[1], -1, 1); }));
   }
+}
+
+TEST_F(Kernels, LongDiceAddAsTheirPartsDo) {
+  const Distribution die = uniform(-3, 900, arithmetic);
+  const Distribution three = repeat(die, 3, arithmetic);
+  EXPECT_EQ(add(three, three, arithmetic), repeat(die, 6, arithmetic));
+  EXPECT_EQ(add(three, repeat(die, 4, arithmetic), arithmetic), repeat(die, 7, arithmetic));
 }
 
 TEST_F(Kernels, RepeatedDice) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <thread>
 
 #include "api/dice/output_json.hpp"
 #include "dice/evaluate.hpp"
@@ -11,6 +12,9 @@ namespace {
 
 // Tables of outcomes are indexed by 32 bits.
 constexpr std::int64_t kMostOutcomes = 1'000'000'000;
+
+// Each thread steps past the cases of all the others, which beyond this eats up the gain.
+constexpr std::int64_t kMostThreads = 16;
 
 std::int64_t read_limit(const Request& request, const char* name, std::int64_t fallback,
                         std::int64_t most) {
@@ -27,6 +31,9 @@ dice::Options read_options(const Request& request) {
       read_limit(request, "max_outcomes",
                  static_cast<std::int64_t>(options.arithmetic.max_outcomes), kMostOutcomes);
   options.max_depth = read_limit(request, "max_depth", options.max_depth, dice::kDeepestCalls);
+  options.threads = read_limit(
+      request, "threads",
+      std::clamp<std::int64_t>(std::thread::hardware_concurrency(), 1, kMostThreads), kMostThreads);
   return options;
 }
 

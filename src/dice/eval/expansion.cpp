@@ -8,7 +8,8 @@
 namespace sortes::dice {
 namespace {
 
-constexpr std::uint64_t kCasesBetweenReports = 1 << 10;
+// About ten milliseconds of the simplest runs, against a fraction of one to start the threads.
+constexpr double kCasesWorthThreads = 100'000;
 
 bool calls_or_rolls(const Code& code, const FunctionCode& function, const Functions& functions) {
   const auto first = code.instructions.begin();
@@ -51,25 +52,50 @@ Value Machine::expand(const FunctionCode& function) {
 }
 
 Distribution Machine::enumerate(const FunctionCode& function, const Expansion& expansion) {
-  // Each run gets its own copy of the arguments, with one case in place of the dice.
-  const std::size_t count = function.parameters.size();
-  const std::size_t first_argument = registers_.stack.size();
-  for (std::size_t i = first_argument - count; i < first_argument; ++i) {
-    registers_.stack.push_back(Value(registers_.stack[i]));
+  const bool outermost = registers_.depth == 0;
+  const bool carrying = !functions_.carried(function).empty();
+  const double count = count_cases(expansion);
+  Mixer mixer(runtime_.arithmetic);
+  // Threads would spend a limit on steps at a point that differs from run to run.
+  if (SORTES_THREADS && options_.threads > 1 && outermost && !carrying &&
+      count >= kCasesWorthThreads && runtime_.budget().limits().steps == 0) {
+    run_cases_in_threads(function, expansion, mixer);
+    return std::move(mixer).finish(accuracy_of(expansion));
   }
 
-  // A run that depends on no other is a call like any other, and recursion repeats such calls.
-  const bool as_calls = std::none_of(expansion.begin(), expansion.end(),
-                                     [](const ExpandedDice& dice) { return dice.as_sequence; }) &&
-                        calls_or_rolls(code_, function, functions_) &&
-                        functions_.carried(function).empty();
-  const bool outermost = registers_.depth == 0;
-  if (!as_calls) registers_.enter(function);
-
-  Mixer mixer(runtime_.arithmetic);
+  const std::size_t first_argument = registers_.stack.size() - function.parameters.size();
+  if (carrying) {
+    registers_.enter(function);
+    registers_.push_copies(first_argument, function.parameters.size());
+  }
   Cases cases(expansion, runtime_.settings.highest_first);
-  std::uint64_t done = 0;
-  do {
+  for (std::uint64_t done = kCasesInChunk; run_cases(function, expansion, cases, mixer, carrying);
+       done += kCasesInChunk) {
+    if (outermost) runtime_.budget().report(static_cast<double>(done) / count);
+  }
+  if (carrying) {
+    registers_.stack.resize(registers_.stack.size() - function.parameters.size());
+    registers_.leave(function);
+  }
+  return std::move(mixer).finish(accuracy_of(expansion));
+}
+
+bool Machine::run_cases(const FunctionCode& function, const Expansion& expansion, Cases& cases,
+                        Mixer& mixer, bool carrying) {
+  // The runs get their own copy of the arguments, with one case in place of the dice.
+  const std::size_t count = function.parameters.size();
+  const std::size_t first_argument = registers_.stack.size();
+  registers_.push_copies(first_argument - count, count);
+
+  // A run that depends on no other is a call like any other, and recursion repeats such calls.
+  const bool as_calls = !carrying && calls_or_rolls(code_, function, functions_) &&
+                        std::none_of(expansion.begin(), expansion.end(),
+                                     [](const ExpandedDice& dice) { return dice.as_sequence; });
+  const bool enters = !carrying && !as_calls;
+  if (enters) registers_.enter(function);
+
+  bool more = true;
+  for (std::uint64_t done = 0; more && done < kCasesInChunk; ++done, more = cases.advance()) {
     cases.write(std::span(registers_.stack).subspan(first_argument, count));
     if (!as_calls) registers_.bind(function, first_argument);
     mix_result(mixer, as_calls ? remembered(function, &Machine::run_once) : run_body(function),
@@ -78,14 +104,11 @@ Distribution Machine::enumerate(const FunctionCode& function, const Expansion& e
       // Letting go of the roll allows the next one to reuse its storage.
       if (dice.as_sequence) registers_.variables[function.parameters[dice.argument]] = Value();
     }
-    if (outermost && ++done % kCasesBetweenReports == 0) {
-      runtime_.budget().report(static_cast<double>(done) / count_cases(expansion));
-    }
-  } while (cases.advance());
+  }
 
-  if (!as_calls) registers_.leave(function);
+  if (enters) registers_.leave(function);
   registers_.stack.resize(first_argument);
-  return std::move(mixer).finish(accuracy_of(expansion));
+  return more;
 }
 
 }  // namespace sortes::dice

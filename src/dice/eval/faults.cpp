@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dice/syntax/mistakes/advice.hpp"
 #include "dice/syntax/suggest.hpp"
 
 namespace sortes::dice {
@@ -10,6 +11,14 @@ namespace {
 std::string words_of(std::string signature) {
   std::erase_if(signature, [](char letter) { return letter == '?' || letter == ' '; });
   return signature;
+}
+
+std::optional<std::string> nearest_signature(const std::string& name,
+                                             const std::vector<std::string>& known) {
+  const auto same_words = std::find_if(known.begin(), known.end(), [&](const std::string& other) {
+    return words_of(other) == words_of(name);
+  });
+  return same_words != known.end() ? *same_words : nearest_name(name, known);
 }
 
 }  // namespace
@@ -22,6 +31,8 @@ Diagnostic unknown_variable(const Program& program, VariableId variable,
     if (variables[other].kind() != Value::Kind::kUnset) known.push_back(program.variables[other]);
   }
   Diagnostic fault = bad_input("unknown_variable", tr("The variable %1 has no value here.", name));
+  if (const auto advice = advice_for_unknown_variable(program, variable))
+    return fault.hint(*advice);
   if (name == "D") return fault.hint(tr("A die is written with a small d, as in 2d6."));
   if (const auto nearest = nearest_name(name, known))
     return fault.hint(tr("Did you mean %1?", *nearest));
@@ -42,12 +53,13 @@ Diagnostic unknown_function(const Code& code, FunctionId signature, const Functi
     if (functions.defined(function.signature) != nullptr)
       known.push_back(code.program->signatures[function.signature]);
   }
-  for (const Builtin& builtin : builtins()) known.emplace_back(builtin.signature);
-
-  const auto same_words = std::find_if(known.begin(), known.end(), [&](const std::string& other) {
-    return words_of(other) == words_of(name);
-  });
-  const auto nearest = same_words != known.end() ? *same_words : nearest_name(name, known);
+  // A slip in one of the program's own names is likelier than a habit from another language.
+  auto nearest = nearest_signature(name, known);
+  if (!nearest) {
+    if (const auto advice = advice_for_unknown_call(name)) return fault.hint(*advice);
+    for (const Builtin& builtin : builtins()) known.emplace_back(builtin.signature);
+    nearest = nearest_signature(name, known);
+  }
   if (nearest) return fault.hint(tr("Did you mean [%1]? Each ? stands for one value.", *nearest));
   if (words_of(name).empty()) {
     return fault.hint(

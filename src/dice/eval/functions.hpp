@@ -20,6 +20,8 @@ class Functions {
 
   /// Says whether this changed anything.
   bool define(const FunctionCode& function);
+  /// Takes over the definitions of another, before any of its own.
+  void define_as(const Functions& other) { defined_ = other.defined_; }
   /// The program's own definition, if there is one.
   const FunctionCode* defined(FunctionId signature) const { return defined_[signature]; }
   /// The built-in, unless the program has replaced it.

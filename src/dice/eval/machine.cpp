@@ -122,9 +122,7 @@ std::optional<Address> Machine::run(Address pc, std::size_t base) {
             continue;
           }
           if (source.is_hidden_roll()) {
-            const auto face = revealer_->element(source, turn, pc);
-            if (!face) return pc;
-            variables[step.index] = *face;
+            if (!revealer_->element(source, turn, pc, variables[step.index])) return pc;
           } else {
             variables[step.index] =
                 source.is_number() ? source.number() + turn : source.sequence()[turn];

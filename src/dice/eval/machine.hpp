@@ -25,6 +25,7 @@ class Machine {
 
  private:
   friend class Merger;
+  struct Worker;
 
   /// Runs from `pc` until the body gives a result, which it leaves on top of the stack, above
   /// whatever its loops left there. A merged run may instead stop for want of an answer about a
@@ -54,7 +55,14 @@ class Machine {
   Address enter_inline(const Instruction& step, Address pc);
   std::optional<Address> return_inline(std::size_t base);
 
+  /// Long enough to make setting it up negligible, and short enough to keep threads level.
+  static constexpr std::uint64_t kCasesInChunk = 1 << 12;
   Distribution enumerate(const FunctionCode& function, const Expansion& expansion);
+  /// Runs one chunk of cases, and says whether there are more. `carrying` means that the caller has
+  /// entered the function, so that its variables last from one chunk to the next.
+  bool run_cases(const FunctionCode& function, const Expansion& expansion, Cases& cases,
+                 Mixer& mixer, bool carrying = false);
+  void run_cases_in_threads(const FunctionCode& function, const Expansion& expansion, Mixer& mixer);
 
   const Code& code_;
   Options options_;

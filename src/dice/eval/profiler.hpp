@@ -26,6 +26,9 @@ class Profiler {
     return std::exchange(charged_, function);
   }
 
+  /// Adds the counts of another thread. Its time is not added: the caller waited meanwhile.
+  void absorb(const Profiler& other);
+
   /// The functions that were called.
   std::vector<FunctionProfile> finish(std::string_view source) &&;
 

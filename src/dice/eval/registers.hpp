@@ -34,6 +34,10 @@ struct Registers {
     stack.push_back(std::move(value));
   }
 
+  void push_copies(std::size_t first, std::size_t count) {
+    for (std::size_t i = first; i < first + count; ++i) stack.push_back(Value(stack[i]));
+  }
+
   void enter(const FunctionCode& function) {
     for (const VariableId local : function.locals) stack.push_back(variables[local]);
     ++depth;

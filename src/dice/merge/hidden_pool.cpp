@@ -1,7 +1,5 @@
 #include "dice/merge/hidden_pool.hpp"
 
-#include <algorithm>
-
 namespace sortes::dice {
 
 bool HiddenPool::can_hide(const ExpandedDice& dice) {
@@ -21,13 +19,6 @@ HiddenPool::HiddenPool(const ExpandedDice& dice, bool highest_first, Budget& bud
     values_.push_back(dice.die.value(face));
     weight_before_.push_back(weight_before_.back() + dice.die.weight(face));
   }
-}
-
-Index HiddenPool::faces_before(std::int64_t value, bool or_equal) const {
-  const auto end = std::partition_point(values_.begin(), values_.end(), [&](std::int64_t face) {
-    return face == value ? or_equal : (face > value) == descending_;
-  });
-  return static_cast<Index>(end - values_.begin());
 }
 
 const Integer& HiddenPool::ways(Index first, Index end, Index dice) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <unordered_map>
 #include <vector>
@@ -27,8 +28,14 @@ class HiddenPool {
   Index dice() const { return dice_; }
   Index faces() const { return static_cast<Index>(values_.size()); }
   std::int64_t value(Index face) const { return values_[face]; }
-  /// How many faces come before this value in the position order; or before it or equal to it.
-  Index faces_before(std::int64_t value, bool or_equal) const;
+  /// The boundaries on either side of this value, which are the same if no face shows it.
+  std::pair<Index, Index> faces_showing(std::int64_t value) const {
+    const auto face = std::partition_point(values_.begin(), values_.end(), [&](std::int64_t other) {
+      return descending_ ? other > value : other < value;
+    });
+    const auto first = static_cast<Index>(face - values_.begin());
+    return {first, face != values_.end() && *face == value ? first + 1 : first};
+  }
   bool descending() const { return descending_; }
 
   /// The ways for `dice` dice each to show one of the faces `first` to `end - 1`.

@@ -7,7 +7,6 @@ namespace sortes::dice {
 namespace {
 
 using Piece = Knowledge::Piece;
-using Status = Knowledge::Answer::Status;
 
 static_assert(sizeof(Piece) == sizeof(std::uint64_t));
 
@@ -85,22 +84,6 @@ Knowledge Knowledge::everything(const HiddenPool& pool, const std::vector<Index>
     run = end;
   }
   return knowledge;
-}
-
-Knowledge::Answer Knowledge::ask(Question question) const {
-  const Index wanted = question.index;
-  for (std::size_t i = 0; i < pieces_.size(); ++i) {
-    const Piece& piece = pieces_[i];
-    const Answer open{Status::kOpen, static_cast<Index>(i)};
-    if (question.kind == Question::Kind::kPosition) {
-      if (wanted < piece.first || wanted >= piece.end) continue;
-      return piece.one_face() ? Answer{Status::kKnown, piece.first_face} : open;
-    }
-    if (piece.is_mark() || wanted < piece.first_face || wanted > piece.end_face) continue;
-    if (wanted == piece.first_face) return {Status::kKnown, piece.first};
-    return wanted == piece.end_face || piece.dice() == 0 ? Answer{Status::kKnown, piece.end} : open;
-  }
-  return {Status::kForgotten};
 }
 
 void Knowledge::split(Index piece, Index boundary, Index before) {

@@ -45,7 +45,8 @@ class Knowledge {
   /// `faces` ascend.
   static Knowledge everything(const HiddenPool& pool, const std::vector<Index>& faces);
 
-  Answer ask(Question question) const;
+  /// About a boundary or a position.
+  Answer ask(Question::Kind kind, Index wanted) const;
   const Piece& piece(Index index) const { return pieces_[index]; }
 
   /// Learns that `before` of the piece's dice show faces before `boundary`.
@@ -67,5 +68,21 @@ class Knowledge {
   /// In order of position. What lies between two of them has been forgotten.
   std::vector<Piece> pieces_;
 };
+
+inline Knowledge::Answer Knowledge::ask(Question::Kind kind, Index wanted) const {
+  using Status = Answer::Status;
+  for (std::size_t i = 0; i < pieces_.size(); ++i) {
+    const Piece& piece = pieces_[i];
+    const Answer open{Status::kOpen, static_cast<Index>(i)};
+    if (kind == Question::Kind::kPosition) {
+      if (wanted < piece.first || wanted >= piece.end) continue;
+      return piece.one_face() ? Answer{Status::kKnown, piece.first_face} : open;
+    }
+    if (piece.is_mark() || wanted < piece.first_face || wanted > piece.end_face) continue;
+    if (wanted == piece.first_face) return {Status::kKnown, piece.first};
+    return wanted == piece.end_face || piece.dice() == 0 ? Answer{Status::kKnown, piece.end} : open;
+  }
+  return {Status::kForgotten};
+}
 
 }  // namespace sortes::dice

@@ -133,8 +133,7 @@ class Merger {
     for (const VariableId variable : carried_)
       registers_.variables[variable] = Value(Value::Kind::kCarried, 0);
     const std::size_t count = function_.parameters.size();
-    for (std::size_t i = stack_base_ - count; i < stack_base_; ++i)
-      registers_.stack.push_back(Value(registers_.stack[i]));
+    registers_.push_copies(stack_base_ - count, count);
     for (std::size_t pool = 0; pool < expansion_.size(); ++pool) {
       const auto kind =
           expansion_[pool].as_sequence ? Value::Kind::kHiddenRoll : Value::Kind::kHiddenNumber;
@@ -207,7 +206,7 @@ class Merger {
     const Question question = resume(bucket, key);
     Knowledge& knowledge = revealer_.knowledge[question.pool];
     if (question.kind == Question::Kind::kSum) return split_by_sum(bucket, state, question);
-    const Index index = knowledge.ask(question).index;
+    const Index index = knowledge.ask(question.kind, question.index).index;
     const Knowledge::Piece piece = knowledge.piece(index);
 
     if (question.kind == Question::Kind::kPosition && piece.dice() == 1) {

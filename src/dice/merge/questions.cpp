@@ -45,30 +45,28 @@ void Revealer::begin(Address pc, std::int64_t stage) {
   terms_.clear();
 }
 
-std::optional<Index> Revealer::ask(Question question) {
-  const HiddenPool& pool = pools[question.pool];
-  if (question.kind == Question::Kind::kBoundary) {
-    if (question.index == 0) return 0;
-    if (question.index == pool.faces()) return pool.dice();
-  }
-  if (watching) schedule.record(question, clock());
-  const Knowledge::Answer answer = knowledge[question.pool].ask(question);
+inline int Revealer::ask(Question::Kind kind, Index pool, Index index) {
+  if (watching) schedule.record({kind, pool, index}, clock());
+  const Knowledge::Answer answer = knowledge[pool].ask(kind, index);
   if (answer.status == Knowledge::Answer::Status::kKnown) return answer.index;
-  waiting_on = question;
+  waiting_on = {kind, pool, index};
   waiting_answer = answer;
-  return std::nullopt;
+  return kUnknown;
 }
 
-std::optional<std::int64_t> Revealer::sum_terms(const Value& roll) {
+bool Revealer::sum_terms(const Value& roll) {
+  const HiddenPool& pool = pools[pool_of(roll)];
   budget_.spend(terms_.size());
   for (const Term& term : terms_) {
-    if (term.boundary < scan.step || term.coefficient == 0) continue;
+    if (term.boundary < scan.step || term.boundary == 0 || term.coefficient == 0) continue;
     scan.step = term.boundary;
-    const auto before = ask({Question::Kind::kBoundary, pool_of(roll), term.boundary});
-    if (!before) return std::nullopt;
-    scan.total += term.coefficient * *before;
+    const int before = term.boundary == pool.faces()
+                           ? pool.dice()
+                           : ask(Question::Kind::kBoundary, pool_of(roll), term.boundary);
+    if (before == kUnknown) return false;
+    scan.total += term.coefficient * before;
   }
-  return std::exchange(scan, {}).total;
+  return true;
 }
 
 std::int64_t Revealer::length(const Value& roll) const { return pools[pool_of(roll)].dice(); }
@@ -77,20 +75,22 @@ Value Revealer::reversed(const Value& roll) { return {roll.kind(), roll.number()
 
 Value Revealer::sorted(const Value& roll) { return {roll.kind(), roll.number() & ~kReversed}; }
 
-std::optional<std::int64_t> Revealer::value_at(const Value& roll, std::int64_t position) {
+inline bool Revealer::add_value_at(const Value& roll, std::int64_t position) {
   const auto index = static_cast<Index>(is_reversed(roll) ? length(roll) - 1 - position : position);
-  const auto face = ask({Question::Kind::kPosition, pool_of(roll), index});
-  if (!face) return std::nullopt;
-  return pools[pool_of(roll)].value(*face);
+  const int face = ask(Question::Kind::kPosition, pool_of(roll), index);
+  if (face == kUnknown) return false;
+  scan.total = checked_add(scan.total, pools[pool_of(roll)].value(static_cast<Index>(face)));
+  return true;
 }
 
-std::optional<std::int64_t> Revealer::element(const Value& roll, std::int64_t position,
-                                              Address pc) {
+bool Revealer::element(const Value& roll, std::int64_t position, Address pc, Value& target) {
   begin(pc, 0);
-  return value_at(roll, position);
+  if (!add_value_at(roll, position)) return false;
+  target = take_total();
+  return true;
 }
 
-std::optional<std::int64_t> Revealer::sum_positions(const Value& roll, const Value& positions) {
+bool Revealer::sum_positions(const Value& roll, const Value& positions) {
   const HiddenPool& pool = pools[pool_of(roll)];
   const std::int64_t count =
       positions.is_number() ? 1 : static_cast<std::int64_t>(positions.sequence().size());
@@ -99,44 +99,45 @@ std::optional<std::int64_t> Revealer::sum_positions(const Value& roll, const Val
     const std::int64_t position =
         positions.is_number() ? positions.number() : positions.sequence()[scan.step];
     if (position < 1 || position > pool.dice()) continue;
-    const auto face = value_at(roll, position - 1);
-    if (!face) return std::nullopt;
-    scan.total = checked_add(scan.total, *face);
+    if (!add_value_at(roll, position - 1)) return false;
   }
-  return std::exchange(scan, {}).total;
+  return true;
 }
 
-std::optional<std::int64_t> Revealer::count_comparing(const Value& roll, BinaryOperator op,
-                                                      std::int64_t number, bool flipped) {
+bool Revealer::count_comparing(const Value& roll, BinaryOperator op, std::int64_t number,
+                               bool flipped) {
   const HiddenPool& pool = pools[pool_of(roll)];
   const std::int64_t order_of_earlier = pool.descending() != flipped ? 1 : -1;
   const std::int64_t earlier = apply_scalar(op, order_of_earlier, 0);
   const std::int64_t equal = apply_scalar(op, 0, 0);
   const std::int64_t later = apply_scalar(op, -order_of_earlier, 0);
-  add_term(pool.faces_before(number, false), earlier - equal);
-  add_term(pool.faces_before(number, true), equal - later);
+  const auto [first, end] = pool.faces_showing(number);
+  add_term(first, earlier - equal);
+  add_term(end, equal - later);
   add_term(pool.faces(), later);
   return sum_terms(roll);
 }
 
-std::optional<std::int64_t> Revealer::count_among(const Value& roll,
-                                                  std::span<const std::int64_t> wanted) {
+bool Revealer::count_among(const Value& roll, std::span<const std::int64_t> wanted) {
   const HiddenPool& pool = pools[pool_of(roll)];
+  budget_.spend(wanted.size() * 4);
   for (const std::int64_t value : wanted) {
-    add_term(pool.faces_before(value, false), -1);
-    add_term(pool.faces_before(value, true), 1);
+    const auto [first, end] = pool.faces_showing(value);
+    add_term(first, -1);
+    add_term(end, 1);
   }
   return sum_terms(roll);
 }
 
 void Revealer::add_term(Index boundary, std::int64_t coefficient) {
-  const auto place = std::partition_point(
-      terms_.begin(), terms_.end(), [&](const Term& term) { return term.boundary < boundary; });
-  if (place != terms_.end() && place->boundary == boundary) {
-    place->coefficient += coefficient;
-  } else {
-    terms_.insert(place, {boundary, coefficient});
+  if (coefficient == 0) return;
+  auto place = terms_.end();
+  while (place != terms_.begin() && place[-1].boundary >= boundary) --place;
+  if (place == terms_.end() || place->boundary != boundary) {
+    place = terms_.emplace(place);
+    place->boundary = boundary;
   }
+  place->coefficient += coefficient;
 }
 
 bool Revealer::reveal_sum(Value& value, Address pc, std::int64_t stage) {
@@ -159,13 +160,13 @@ bool Revealer::reveal(Value& value, Address pc, std::int64_t stage) {
   begin(pc, stage);
   Sequence faces;
   for (std::int64_t position = 0; position < length(value); ++position) {
-    const auto face = value_at(value, position);
-    if (!face) return false;
+    if (!add_value_at(value, position)) return false;
+    const std::int64_t face = std::exchange(scan.total, 0);
     if (!is_roll) {
-      value = *face;
+      value = face;
       return true;
     }
-    faces.push_back(*face);
+    faces.push_back(face);
   }
   budget_.spend(4 * faces.size());
   ++whole_rolls;

@@ -17,9 +17,10 @@ Next compute_if(bool revealed) { return revealed ? Next::kCompute : Next::kWait;
 
 }  // namespace
 
-Next Revealer::finish(std::size_t operands, std::optional<std::int64_t> result) {
-  if (!result) return Next::kWait;
-  registers_.replace_top(operands, *result);
+Next Revealer::finish(bool found) {
+  if (!found) return Next::kWait;
+  registers_.stack.pop_back();
+  registers_.stack.back() = take_total();
   return Next::kDone;
 }
 
@@ -34,9 +35,10 @@ Next Revealer::prepare(const Instruction& step, Address pc) {
   if (step.op == Op::kBinary) return prepare_binary(step.binary, pc);
   if (step.op == Op::kCall) return prepare_builtin(*functions_.builtin(step.index), pc);
   if (step.op == Op::kUnary && step.unary != UnaryOperator::kDie) {
-    if (step.unary == UnaryOperator::kLength) return finish(1, length(operands[0]));
-    return step.unary == UnaryOperator::kPlus ? Next::kDone
-                                              : compute_if(reveal_sum(operands[0], pc, 0));
+    if (step.unary == UnaryOperator::kLength) operands[0] = length(operands[0]);
+    if (step.unary == UnaryOperator::kLength || step.unary == UnaryOperator::kPlus)
+      return Next::kDone;
+    return compute_if(reveal_sum(operands[0], pc, 0));
   }
   for (std::uint32_t i = 0; i < step.operands; ++i) {
     if (!reveal(operands[i], pc, i)) return Next::kWait;
@@ -48,10 +50,10 @@ Next Revealer::prepare_binary(BinaryOperator op, Address pc) {
   Value& left = registers_.top(2)[0];
   Value& right = registers_.top(2)[1];
   if (op == BinaryOperator::kPosition) {
-    if (!reveal(left, pc, 0)) return Next::kWait;
+    if (left.is_hidden_roll() && !reveal(left, pc, 0)) return Next::kWait;
     if (!right.is_hidden_roll() || left.is_dice()) return Next::kCompute;
     begin(pc, 1);
-    return finish(2, sum_positions(right, left));
+    return finish(sum_positions(right, left));
   }
   if (op == BinaryOperator::kDice)
     return compute_if(reveal_sum(left, pc, 0) && reveal(right, pc, 1));
@@ -61,8 +63,8 @@ Next Revealer::prepare_binary(BinaryOperator op, Address pc) {
   if (!left.is_number() && !right.is_number())
     return compute_if(reveal(left, pc, 0) && reveal(right, pc, 1));
   begin(pc, 0);
-  return finish(2, left.is_number() ? count_comparing(right, op, left.number(), true)
-                                    : count_comparing(left, op, right.number(), false));
+  return finish(left.is_number() ? count_comparing(right, op, left.number(), true)
+                                 : count_comparing(left, op, right.number(), false));
 }
 
 Next Revealer::prepare_builtin(const Builtin& builtin, Address pc) {
@@ -80,10 +82,11 @@ Next Revealer::prepare_builtin(const Builtin& builtin, Address pc) {
     if (!(counts ? reveal(wanted, pc, 0) : reveal_sum(wanted, pc, 0))) return Next::kWait;
     if (wanted.is_dice() || !among.is_hidden_roll()) return compute_if(reveal(among, pc, 1));
     begin(pc, 1);
-    if (counts && wanted.is_sequence()) return finish(2, count_among(among, wanted.sequence()));
+    if (counts && wanted.is_sequence()) return finish(count_among(among, wanted.sequence()));
     const std::int64_t number = to_number(wanted, budget_);
-    const auto count = count_among(among, {&number, 1});
-    return finish(2, count && !counts ? std::min<std::int64_t>(*count, 1) : count);
+    const bool found = count_among(among, {&number, 1});
+    if (found && !counts) scan.total = std::min<std::int64_t>(scan.total, 1);
+    return finish(found);
   }
 
   // Every other built-in takes a sequence as its sum.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <utility>
 #include <vector>
 
 #include "dice/eval/functions.hpp"
@@ -10,7 +10,7 @@
 namespace sortes::dice {
 
 /// Does to hidden values what the instructions ask, by putting questions to one run's knowledge.
-/// Where an answer is not known, a method gives false or nothing, and the run must wait: it will
+/// Where an answer is not known, a method gives false, and the run must wait: it will
 /// come back to the same instruction knowing more.
 ///
 /// `stage` tells apart, in rising order, the several things that one instruction may reveal.
@@ -37,7 +37,7 @@ class Revealer {
   bool reveal(Value& value, Address pc, std::int64_t stage);
   /// Replaces a hidden roll by its sum.
   bool reveal_sum(Value& value, Address pc, std::int64_t stage);
-  std::optional<std::int64_t> element(const Value& roll, std::int64_t position, Address pc);
+  bool element(const Value& roll, std::int64_t position, Address pc, Value& target);
   std::int64_t length(const Value& roll) const;
 
   /// The moment of the present question.
@@ -67,20 +67,24 @@ class Revealer {
   static Value reversed(const Value& roll);
   static Value sorted(const Value& roll);
 
-  std::optional<Index> ask(Question question);
-  std::optional<std::int64_t> value_at(const Value& roll, std::int64_t position);
+  // These run millions of times, and returning an optional stalls the processor each time. So `ask`
+  // gives kUnknown, and the others give false or leave their answer in `scan.total`.
+  static constexpr int kUnknown = -1;
+  int ask(Question::Kind kind, Index pool, Index index);
+  bool add_value_at(const Value& roll, std::int64_t position);
   void begin(Address pc, std::int64_t stage);
-  std::optional<std::int64_t> sum_terms(const Value& roll);
+  bool sum_terms(const Value& roll);
   void add_term(Index boundary, std::int64_t coefficient);
-  std::optional<std::int64_t> count_among(const Value& roll, std::span<const std::int64_t> wanted);
-  std::optional<std::int64_t> count_comparing(const Value& roll, BinaryOperator op,
-                                              std::int64_t number, bool flipped);
-  std::optional<std::int64_t> sum_positions(const Value& roll, const Value& positions);
+  bool count_among(const Value& roll, std::span<const std::int64_t> wanted);
+  bool count_comparing(const Value& roll, BinaryOperator op, std::int64_t number, bool flipped);
+  bool sum_positions(const Value& roll, const Value& positions);
 
   Next prepare_binary(BinaryOperator op, Address pc);
   Next prepare_builtin(const Builtin& builtin, Address pc);
   Next prepare_call(const FunctionCode& function, Address pc);
-  Next finish(std::size_t operands, std::optional<std::int64_t> result);
+  /// Puts the total in place of two operands, if it was found.
+  Next finish(bool found);
+  std::int64_t take_total() { return std::exchange(scan, {}).total; }
 
   Registers& registers_;
   Functions& functions_;

@@ -15,7 +15,7 @@ Integer& StateTable::operator[](std::span<const std::uint64_t> key) {
   for (; slots_[slot] != 0; slot = (slot + 1) & (slots_.size() - 1)) {
     State& state = states_[slots_[slot] - 1];
     if (state.hash == hash && state.length == key.size() &&
-        std::equal(key.begin(), key.end(), &words_[state.start])) {
+        std::equal(key.begin(), key.end(), &words_[state.start], std::equal_to<>())) {
       return state.weight;
     }
   }

@@ -30,19 +30,18 @@ std::optional<std::vector<SumOutcome>> reveal_sums(const Knowledge& known, const
   knowledge.sum = pool.value(pool.faces() - 1) * pool.dice();
   keep(states, 1);
   for (Index boundary = 1; boundary < pool.faces(); ++boundary) {
-    const Question question{Question::Kind::kBoundary, 0, boundary};
     const std::int64_t step = pool.value(boundary - 1) - pool.value(boundary);
     still.boundaries = needs.boundaries.with_all_from(boundary + 1);
     StateTable next;
     for (std::size_t state = 0; state < states.size(); ++state) {
       load(state);
-      const Knowledge::Answer answer = knowledge.ask(question);
+      const Knowledge::Answer answer = knowledge.ask(Question::Kind::kBoundary, boundary);
       if (answer.status == Status::kForgotten) return std::nullopt;
       const Index dice = answer.status == Status::kOpen ? knowledge.piece(answer.index).dice() : 0;
       for (Index before = 0; before <= dice; ++before) {
         if (before != 0) load(state);
         if (answer.status == Status::kOpen) knowledge.split(answer.index, boundary, before);
-        *knowledge.sum += step * knowledge.ask(question).index;
+        *knowledge.sum += step * knowledge.ask(Question::Kind::kBoundary, boundary).index;
         ways = pool.choices(dice)[before];
         keep(next, states.weight(state));
       }

@@ -51,9 +51,9 @@ void mix_result(Mixer& mixer, const Value& result, const Integer& a, const Integ
   }
 }
 
-void Cases::Roll::fill_from(std::size_t position, std::size_t rank) {
+void Cases::Roll::weigh_from(std::size_t position) {
   for (; position < ranks.size(); ++position) {
-    ranks[position] = rank;
+    const std::size_t rank = ranks[position];
     repeats[position] = position > 0 && ranks[position - 1] == rank ? repeats[position - 1] + 1 : 1;
     // The multinomial coefficient, built up one die at a time.
     Integer& weight = weights[position + 1];
@@ -63,15 +63,13 @@ void Cases::Roll::fill_from(std::size_t position, std::size_t rank) {
   }
 }
 
-bool Cases::Roll::advance() {
-  for (std::size_t position = ranks.size(); position-- > 0;) {
-    if (ranks[position] + 1 < dice->die.size()) {
-      fill_from(position, ranks[position] + 1);
-      return true;
-    }
-  }
-  fill_from(0, 0);
-  return false;
+std::size_t Cases::Roll::step() {
+  std::size_t end = ranks.size();
+  while (end > 0 && ranks[end - 1] + 1 == dice->die.size()) --end;
+  const std::size_t first = end == 0 ? 0 : end - 1;
+  const std::size_t rank = end == 0 ? 0 : ranks[first] + 1;
+  for (std::size_t position = first; position < ranks.size(); ++position) ranks[position] = rank;
+  return end == 0 ? ranks.size() : first;
 }
 
 Cases::Cases(const Expansion& expansion, bool highest_first) {
@@ -80,7 +78,7 @@ Cases::Cases(const Expansion& expansion, bool highest_first) {
     const auto count = static_cast<std::size_t>(dice.count);
     rolls_.push_back({&dice, highest_first && count > 1, std::vector<std::size_t>(count),
                       std::vector<std::int64_t>(count), std::vector<Integer>(count + 1, 1)});
-    rolls_.back().fill_from(0, 0);
+    rolls_.back().weigh_from(0);
   }
   multiply_others();
 }
@@ -92,11 +90,25 @@ void Cases::multiply_others() {
 
 bool Cases::advance() {
   for (std::size_t i = 0; i < rolls_.size(); ++i) {
-    if (!rolls_[i].advance()) continue;
+    const std::size_t changed = rolls_[i].step();
+    const bool went_back = changed == rolls_[i].ranks.size();
+    rolls_[i].weigh_from(went_back ? 0 : changed);
+    if (went_back) continue;
     if (i > 0) multiply_others();
     return true;
   }
   return false;
+}
+
+bool Cases::skip(std::uint64_t count) {
+  for (; count > 0; --count) {
+    auto roll = rolls_.begin();
+    while (roll != rolls_.end() && roll->step() == roll->ranks.size()) ++roll;
+    if (roll == rolls_.end()) return false;
+  }
+  for (Roll& roll : rolls_) roll.weigh_from(0);
+  multiply_others();
+  return true;
 }
 
 void Cases::write(std::span<Value> arguments) const {

@@ -44,6 +44,8 @@ class Cases {
 
   /// Moves on, or says that this was the last case.
   bool advance();
+  /// Moves on by so many cases, much faster than one at a time, or says that there are too few.
+  bool skip(std::uint64_t count);
   /// Puts this case in place of the dice. A sequence that nothing else holds is reused.
   void write(std::span<Value> arguments) const;
 
@@ -65,8 +67,10 @@ class Cases {
     std::size_t face(std::size_t position) const {
       return descending ? dice->die.size() - 1 - ranks[position] : ranks[position];
     }
-    void fill_from(std::size_t position, std::size_t rank);
-    bool advance();
+    /// Moves to the next roll, or back to the first, and returns the first position that changed,
+    /// or the number of dice if it went back.
+    std::size_t step();
+    void weigh_from(std::size_t position);
   };
 
   void multiply_others();

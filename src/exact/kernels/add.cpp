@@ -6,19 +6,12 @@
 #include "exact/kernels.hpp"
 #include "exact/kernels/operands.hpp"
 #include "exact/kernels/polynomial.hpp"
+#include "exact/kernels/tuning.hpp"
 
 namespace sortes {
 namespace {
 
 using kernels::Operands;
-
-Distribution shifted(const Distribution& die, const Distribution& constant) {
-  std::vector<std::int64_t> values(die.values().begin(), die.values().end());
-  for (std::int64_t& value : values) value += constant.min();
-  return {std::move(values),
-          {die.weights().begin(), die.weights().end()},
-          die.accuracy() + constant.accuracy()};
-}
 
 kernels::DensePolynomial packed(const Distribution& die, std::uint64_t step, std::uint64_t bits,
                                 const Arithmetic& arithmetic) {
@@ -35,7 +28,14 @@ Distribution convolve(const Operands& dice, std::uint64_t step, const Arithmetic
   const Distribution& shorter = swapped ? dice.a : dice.b;
   const std::uint64_t bits = longer.total().bits() + shorter.total().bits();
   kernels::DensePolynomial product = packed(longer, step, bits, arithmetic);
-  product.multiply(kernels::terms_of(shorter, {shorter.min(), step}));
+  if (shorter.size() < kernels::kOutcomesWorthPacking ||
+      shorter.weight(0) == shorter.weight(shorter.size() / 2)) {
+    product.multiply(kernels::terms_of(shorter, {shorter.min(), step}));
+  } else if (longer == shorter) {
+    product.multiply(product);
+  } else {
+    product.multiply(packed(shorter, step, bits, arithmetic));
+  }
   return std::move(product).finish({longer.min() + shorter.min(), step}, dice.accuracy());
 }
 
@@ -52,13 +52,24 @@ Distribution without_tails(const Distribution& die, const Arithmetic& arithmetic
   return {{values.begin(), values.end()}, {weights.begin(), weights.end()}, die.accuracy() + lost};
 }
 
-/// Each sum that can occur, with some small weight.
-Distribution possible_sums(const Operands& dice, std::uint64_t step, const Arithmetic& arithmetic) {
+/// Each sum that can occur.
+std::vector<std::int64_t> possible_sums(const Operands& dice, std::uint64_t step,
+                                        const Arithmetic& arithmetic) {
+  const auto has_no_gaps = [&](const Distribution& die) {
+    return distance(die.min(), die.max()) / step == die.size() - 1;
+  };
+  if (has_no_gaps(dice.a) && has_no_gaps(dice.b)) {
+    std::vector<std::int64_t> sums(dice.a.size() + dice.b.size() - 1);
+    for (std::size_t i = 0; i < sums.size(); ++i)
+      sums[i] = static_cast<std::int64_t>(dice.a.min() + dice.b.min() + i * step);
+    return sums;
+  }
   const auto flat = [](const Distribution& die) {
     return Distribution({die.values().begin(), die.values().end()},
                         std::vector<Integer>(die.size(), 1));
   };
-  return convolve({flat(dice.a), flat(dice.b)}, step, arithmetic);
+  const Distribution sums = convolve({flat(dice.a), flat(dice.b)}, step, arithmetic);
+  return {sums.values().begin(), sums.values().end()};
 }
 
 /// Most outcomes of a large sum lie in tails too thin for the working precision, so only the
@@ -68,15 +79,14 @@ Distribution add_rounded(const Operands& dice, std::uint64_t step, const Arithme
   Distribution middle = arithmetic.rounded(convolve(middles, step, arithmetic));
   if (middles.a.size() == dice.a.size() && middles.b.size() == dice.b.size()) return middle;
 
-  const Distribution possible = possible_sums(dice, step, arithmetic);
+  std::vector<std::int64_t> possible = possible_sums(dice, step, arithmetic);
+  arithmetic.require_room(static_cast<double>(possible.size()), 1);
   std::vector<Integer> weights(possible.size(), 1);
   for (std::size_t i = 0, next = 0; next < middle.size(); ++i) {
-    if (possible.value(i) == middle.value(next)) weights[i] = middle.weight(next++);
+    if (possible[i] == middle.value(next)) weights[i] = middle.weight(next++);
   }
   const Accuracy added{.rounding = 2 * ratio(possible.size() - middle.size(), middle.total())};
-  return {{possible.values().begin(), possible.values().end()},
-          std::move(weights),
-          middle.accuracy() + added};
+  return {std::move(possible), std::move(weights), middle.accuracy() + added};
 }
 
 }  // namespace
@@ -85,8 +95,8 @@ Distribution add(const Distribution& a, const Distribution& b, const Arithmetic&
   if (a.empty() || b.empty()) return {};
   const std::uint64_t span = distance(checked_add(a.min(), b.min()), checked_add(a.max(), b.max()));
   arithmetic.budget().spend(32 + (a.size() + b.size()) * (a.total().words() + b.total().words()));
-  if (b.size() == 1) return shifted(a, b);
-  if (a.size() == 1) return shifted(b, a);
+  if (b.size() == 1) return a.shifted(b.min()).with_accuracy(a.accuracy() + b.accuracy());
+  if (a.size() == 1) return add(b, a, arithmetic);
 
   arithmetic.require_outcomes(static_cast<double>(a.size() + b.size() - 1));
   const std::uint64_t step = kernels::common_step(b.values(), kernels::common_step(a.values()));

@@ -61,12 +61,6 @@ double passes_for(const Terms& terms) {
 DensePolynomial::DensePolynomial(std::uint64_t bits, const Arithmetic& arithmetic)
     : arithmetic_(&arithmetic), slot_((bits + GMP_NUMB_BITS - 1) / GMP_NUMB_BITS) {}
 
-std::vector<mp_limb_t> DensePolynomial::zeros(std::uint64_t length) const {
-  arithmetic_->budget().require_memory(static_cast<double>(length) * static_cast<double>(slot_) *
-                                       sizeof(mp_limb_t));
-  return std::vector<mp_limb_t>(length * slot_);
-}
-
 /// The slots of these exponents, which are made if need be.
 std::span<mp_limb_t> DensePolynomial::cover(std::uint64_t first, std::uint64_t length) {
   if (limbs_.empty()) first_ = first;
@@ -92,9 +86,10 @@ void DensePolynomial::add_scaled(const DensePolynomial& other, std::uint64_t shi
                arithmetic_->budget());
 }
 
-std::vector<mp_limb_t> DensePolynomial::product_with(const std::vector<mp_limb_t>& other) const {
-  const auto& longer = other.size() > limbs_.size() ? other : limbs_;
-  const auto& shorter = other.size() > limbs_.size() ? limbs_ : other;
+void DensePolynomial::multiply(const DensePolynomial& other) {
+  const bool is_longer = limbs_.size() >= other.limbs_.size();
+  const auto& longer = is_longer ? limbs_ : other.limbs_;
+  const auto& shorter = is_longer ? other.limbs_ : limbs_;
   // GMP cannot be interrupted, and its FFT needs about three times the product as scratch.
   const double steps = static_cast<double>(longer.size()) *
                        product_cost_per_limb(static_cast<double>(shorter.size())) / 2;
@@ -106,22 +101,43 @@ std::vector<mp_limb_t> DensePolynomial::product_with(const std::vector<mp_limb_t
   std::vector<mp_limb_t> product(longer.size() + shorter.size());
   mpn_mul(product.data(), longer.data(), size_of(longer), shorter.data(), size_of(shorter));
   product.resize(product.size() - slot_);
-  return product;
+  limbs_ = std::move(product);
+  first_ += other.first_;
 }
 
-std::vector<mp_limb_t> DensePolynomial::product_by_terms(const Terms& terms,
-                                                         std::uint64_t length) const {
-  std::vector<mp_limb_t> product = zeros(length);
-  for (const Term& term : terms) {
+void DensePolynomial::multiply_term_by_term(const Terms& terms) {
+  const std::uint64_t length_after = length() + terms.back().exponent - terms.front().exponent;
+  arithmetic_->budget().require_memory(static_cast<double>(length_after) *
+                                       static_cast<double>(slot_) * sizeof(mp_limb_t));
+  const std::size_t size = length_after * slot_;
+  spare_.clear();
+  if (size > spare_.capacity())
+    spare_.reserve(size + std::min<std::size_t>(size, spare_.capacity()));
+
+  const bool starts_with_one = terms.front().coefficient == 1;
+  if (starts_with_one) spare_.assign(limbs_.begin(), limbs_.end());
+  spare_.resize(size);
+  for (const Term& term : std::span(terms).subspan(starts_with_one ? 1 : 0)) {
     const std::size_t offset = (term.exponent - terms.front().exponent) * slot_;
-    add_multiple(std::span(product).subspan(offset), limbs_, term.coefficient,
+    add_multiple(std::span(spare_).subspan(offset), limbs_, term.coefficient,
                  arithmetic_->budget());
   }
-  return product;
+  limbs_.swap(spare_);
+  first_ += terms.front().exponent;
 }
 
+/// Running sums, with carries from slot to slot, since the dividend's coefficients may be negative.
 void DensePolynomial::divide_by_one_minus_x() {
   mp_limb_t carry = 0;
+  if (slot_ >= kLimbsWorthACall) {
+    const auto width = static_cast<mp_size_t>(slot_);
+    for (std::size_t i = slot_; i < limbs_.size(); i += slot_) {
+      mp_limb_t* const slot = &limbs_[i];
+      if (carry != 0) carry = mpn_add_1(slot, slot, width, carry);
+      carry += mpn_add_n(slot, slot, slot - slot_, width);
+    }
+    return;
+  }
   for (std::size_t i = slot_; i < limbs_.size(); ++i) {
     const mp_limb_t partial = limbs_[i] + limbs_[i - slot_];
     const mp_limb_t sum = partial + carry;
@@ -145,18 +161,15 @@ void DensePolynomial::multiply(const Terms& terms) {
 
   if (packed_cost < std::min(direct_cost, differenced_cost)) {
     DensePolynomial packed(slot_ * GMP_NUMB_BITS, *arithmetic_);
-    packed.first_ = terms.front().exponent;
-    packed.limbs_ = zeros(degree + 1);
     for (const Term& term : terms) packed.add_term(term.exponent, term.coefficient);
-    limbs_ = product_with(packed.limbs_);
+    multiply(packed);
   } else if (differenced_cost < direct_cost) {
-    limbs_ = product_by_terms(differenced, length() + degree + 1);
+    multiply_term_by_term(differenced);
     divide_by_one_minus_x();
     limbs_.resize(limbs_.size() - slot_);
   } else {
-    limbs_ = product_by_terms(terms, length() + degree);
+    multiply_term_by_term(terms);
   }
-  first_ += terms.front().exponent;
 }
 
 Distribution DensePolynomial::finish(Grid grid, Accuracy accuracy) && {

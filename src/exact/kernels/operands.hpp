@@ -20,4 +20,12 @@ inline Operands fit_operands(const Distribution& a, const Distribution& b, doubl
   return {arithmetic.rounded(a), arithmetic.rounded(b)};
 }
 
+/// What one pair of outcomes costs. Refuses up front if trying them all would take too long.
+inline std::uint64_t steps_per_pair(const Distribution& a, const Distribution& b,
+                                    const Budget& budget) {
+  const std::uint64_t steps = 4 + a.total().words() * b.total().words();
+  budget.require_steps(static_cast<double>(a.size()) * static_cast<double>(b.size() * steps));
+  return steps;
+}
+
 }  // namespace sortes::kernels

@@ -40,20 +40,23 @@ class DensePolynomial {
   /// Adds `factor * x^shift * other`.
   void add_scaled(const DensePolynomial& other, std::uint64_t shift, const Integer& factor);
   void multiply(const Terms& terms);
+  /// One big multiplication. `other` may be this polynomial, which is faster still.
+  void multiply(const DensePolynomial& other);
   Distribution finish(Grid grid, Accuracy accuracy) &&;
 
  private:
   std::size_t length() const { return limbs_.size() / slot_; }
-  std::vector<mp_limb_t> zeros(std::uint64_t length) const;
+
   std::span<mp_limb_t> cover(std::uint64_t first, std::uint64_t length);
-  std::vector<mp_limb_t> product_with(const std::vector<mp_limb_t>& other) const;
-  std::vector<mp_limb_t> product_by_terms(const Terms& terms, std::uint64_t length) const;
+  void multiply_term_by_term(const Terms& terms);
   void divide_by_one_minus_x();
 
   const Arithmetic* arithmetic_;
   std::size_t slot_;
   std::uint64_t first_ = 0;
   std::vector<mp_limb_t> limbs_;
+  /// The last product but one, kept for its storage: fresh pages cost more than the arithmetic.
+  std::vector<mp_limb_t> spare_;
 };
 
 /// Keeps only the terms that are there, for dice such as d{1, 100, 10000}.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 
 // Where one algorithm gives way to another. None of this changes an exact result.
 
@@ -11,6 +12,15 @@ namespace sortes::kernels {
 constexpr double kDenseSlotsPerTerm = 8;
 /// Past this, dense storage could only end at the limit on outcomes or memory.
 constexpr double kMostDenseSlots = 1 << 26;
+
+/// Sums of products that are kept at once: about 200 kB, which fits the second-level cache.
+constexpr std::size_t kProductBlock = 2048;
+
+/// From this many limbs in a slot, a call to GMP for each slot beats a plain loop over limbs.
+constexpr std::size_t kLimbsWorthACall = 5;
+
+/// A die with so many outcomes, unless it looks flat, goes straight to one big multiplication.
+constexpr std::size_t kOutcomesWorthPacking = 2000;
 
 /// The fixed cost of one operation on big Integers, in products of limbs.
 constexpr double kCallCost = 24;
