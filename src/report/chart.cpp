@@ -52,12 +52,13 @@ ChartKind kind_of(const Chart& chart, const Extent& extent) {
   if (chart.kind != ChartKind::kAuto) {
     return chart.kind;
   }
+  const double places = (extent.high.x - extent.low.x) / extent.spacing;
   if (chart.series.size() != 1) {
-    return ChartKind::kLine;
+    const bool few = places < kMostGroupsOfBars && chart.series.size() <= kPalette.size();
+    return few ? ChartKind::kBar : ChartKind::kLine;
   }
   // A line would run across the gaps of a sparse series as if values lay there.
   const std::size_t count = chart.series.front().points.size();
-  const double places = (extent.high.x - extent.low.x) / extent.spacing;
   const bool sparse = places > 2 * static_cast<double>(count);
   return count <= kMostAutomaticBars || sparse ? ChartKind::kBar : ChartKind::kLine;
 }

@@ -18,7 +18,7 @@ struct Series {
 };
 
 enum class ChartKind {
-  kAuto,  // Bars for one short or sparse series, lines otherwise.
+  kAuto,  // Bars for one short or sparse series, or for a handful of x; lines otherwise.
   kLine,
   kBar,
 };

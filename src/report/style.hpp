@@ -43,6 +43,7 @@ constexpr double kLeastDotSpacing = 10;       // Closer dots merge into a thick 
 constexpr std::size_t kMostShadedSeries = 4;  // More overlapping tints turn to mud.
 constexpr double kShadeOpacity = 0.08;
 constexpr std::size_t kMostAutomaticBars = 120;  // Thinner bars shimmer.
+constexpr double kMostGroupsOfBars = 5;          // Miss, hit and critical are kinds, not amounts.
 constexpr double kBarShare = 0.8;                // Of the distance between neighbours.
 constexpr double kThinnestBar = 1.5;
 constexpr double kWidestBar = 96;

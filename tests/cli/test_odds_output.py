@@ -3,6 +3,7 @@
 import csv
 import os
 import pty
+import re
 import subprocess
 import termios
 from fractions import Fraction
@@ -33,7 +34,7 @@ def odds(sortes, *args, **how):
 
 def rows(text):
     """The words of each row of a bar table, without the bars, by value."""
-    words = [line.translate(dict.fromkeys(map(ord, "█▉▊▋▌▍▎▏"))).split() for line in text.split("\n")]
+    words = [line.split() for line in re.sub("[█-▏]", "", text).splitlines()]
     return {int(row[0]): row[1:] for row in words if row and row[0].lstrip("-").isdigit()}
 
 
@@ -119,7 +120,7 @@ def test_colour_needs_a_terminal(sortes):
 
 def test_extreme_chances_keep_their_digits(sortes):
     table = rows(odds(sortes, "2000d2", "--at-least"))
-    assert [table[value][0] for value in (2000, 2001, 4000)] == ["100%", ">99.999999%", "8.71e-601%"]
+    assert table[2000] + table[2001] + table[4000] == ["100%", ">99.999999%", "8.71e-601%"]
     assert odds(sortes, "2000d2", "--csv").endswith("2000d2,4000,8.71e-603\n")
 
 

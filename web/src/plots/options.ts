@@ -10,6 +10,7 @@ const LEAST_DOT_SPACING = 0.8;
 /** More overlapping tints turn to mud. */
 const MOST_SHADED_LINES = 4;
 const BAR_SHARE = 0.78;
+const BAR_SHARE_OF_SLOT = 0.92;
 const WIDEST_BAR_REM = 5;
 
 export interface Series {
@@ -21,6 +22,8 @@ export interface Series {
   y: number[];
   /** A `guide` is dashed. Two `bound` series in a row shade the space between them. */
   look?: 'line' | 'bars' | 'guide' | 'bound';
+  /** Its place among bars that stand side by side. */
+  slot?: { index: number; of: number };
   /** The exact wording of a point, for the tooltip. A series without it is left out there. */
   describe?: (index: number) => string;
 }
@@ -41,19 +44,28 @@ function translucent(token: `--${string}`, opacity: number): string {
   return themeColor(token) + alpha.padStart(2, '0');
 }
 
-function seriesOptions({ colour, look = 'line' }: Series, shaded: boolean): uPlot.Series {
+function barPaths(slot: Series['slot']) {
+  const radius = 0.12;
+  if (!slot) return uPlot.paths.bars?.({ size: [BAR_SHARE, WIDEST_BAR_REM * rem(), 2], radius });
+  const width = BAR_SHARE / slot.of;
+  const offset = slot.index * width - BAR_SHARE / 2;
+  const unit = 1; // uPlot's code for values of the x scale.
+  return uPlot.paths.bars?.({
+    radius,
+    disp: {
+      x0: { unit, values: ({ data }) => Array.from(data[0], (x) => x + offset) },
+      size: { unit, values: () => [width * BAR_SHARE_OF_SLOT] },
+    },
+  });
+}
+
+function seriesOptions({ colour, slot, look = 'line' }: Series, shaded: boolean): uPlot.Series {
   const token = seriesToken(colour);
   const stroke = themeColor(token);
   const plain = { stroke, spanGaps: true, points: { show: false } };
   if (look === 'bound') return { ...plain, width: 0 };
   if (look === 'guide') return { ...plain, width: 2, dash: [8, 6].map((d) => d * uPlot.pxRatio) };
-  if (look === 'bars') {
-    const paths = uPlot.paths.bars?.({
-      size: [BAR_SHARE, WIDEST_BAR_REM * rem(), 2],
-      radius: 0.12,
-    });
-    return { ...plain, width: 0, fill: stroke, paths };
-  }
+  if (look === 'bars') return { ...plain, width: 0, fill: stroke, paths: barPaths(slot) };
   return {
     ...plain,
     width: rem() / 7,
@@ -79,7 +91,8 @@ function axes(spec: PlotSpec): uPlot.Axis[] {
   const x: uPlot.Axis = {
     ...shared,
     grid: { show: false },
-    size: size * 2,
+    size: size * 2.2,
+    gap: size * 0.6,
     values: (_, ticks: (number | null)[]) => ticks.map((at) => (at === null ? '' : xLabel(at))),
     space: (_, __, min, max) =>
       Math.max(...[min, max].map(Math.round).map(xLabel).map(widthOf)) + size,

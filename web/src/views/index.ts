@@ -1,4 +1,5 @@
 import { checks } from './checks';
+import { dice } from './dice';
 import { generator } from './generator';
 import { history } from './history';
 import { lockers } from './lockers';
@@ -6,4 +7,4 @@ import type { View } from './view';
 import { wheel } from './wheel';
 
 /** In the order of the navigation bar. The first opens by default. */
-export const views: readonly [View, ...View[]] = [wheel, generator, checks, lockers, history];
+export const views: readonly [View, ...View[]] = [wheel, generator, dice, checks, lockers, history];

@@ -25,17 +25,15 @@ function Lockers() {
   const work = useShared(store);
   const { Component } = currentTab(TABS);
   return (
-    <div class="lockers">
-      <Page
-        title={t.title()}
-        lead={t.lead()}
-        tabs={TABS}
-        actions={<ShareButton data={work.value} iconOnly />}
-      >
-        {work.notice}
-        <Component work={work} />
-      </Page>
-    </div>
+    <Page
+      title={t.title()}
+      lead={t.lead()}
+      tabs={TABS}
+      actions={<ShareButton data={work.value} iconOnly />}
+    >
+      {work.notice}
+      <Component work={work} />
+    </Page>
   );
 }
 

@@ -1,0 +1,23 @@
+import { Dialog } from '../../ui';
+import { EXAMPLES } from './examples';
+import { t } from './strings';
+
+interface Props {
+  onPick: (program: string) => void;
+  onClose: () => void;
+}
+
+export function ExamplesDialog({ onPick, onClose }: Props) {
+  return (
+    <Dialog wide title={t.examples()} onClose={onClose}>
+      <div class="columns dice-examples">
+        {EXAMPLES.map(({ game, topic, program }) => (
+          <button key={program} type="button" onClick={() => onPick(program)}>
+            <strong lang="en">{game}</strong>
+            <span class="muted small">{topic()}</span>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,39 @@
+import { Dices } from 'lucide-preact';
+import { useEffect } from 'preact/hooks';
+import { useTask } from '../../core/hooks';
+import { Busy, Button, Problem } from '../../ui';
+import { rollOutputs, type Roll, type Rollable } from './roll';
+import { t } from './strings';
+
+export function Roller(props: Rollable) {
+  const task = useTask<Roll[]>();
+  const { reset } = task;
+  useEffect(reset, [props.program, reset]);
+  return (
+    <>
+      <Button
+        variant="primary"
+        icon={Dices}
+        disabled={props.chosen.length === 0}
+        onClick={() => void task.start((options) => rollOutputs(props, options))}
+      >
+        {t.roll()}
+      </Button>
+      <Busy task={task} />
+      <Problem error={task.error} />
+      {task.reply && (
+        <ul class="dice-rolls">
+          {task.reply.map(({ name, total, detail }, index) => (
+            <li key={index}>
+              <strong>{total}</strong>
+              <div>
+                <bdi>{name}</bdi>
+                {detail && <span class="muted small">{detail}</span>}
+              </div>
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

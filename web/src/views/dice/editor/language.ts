@@ -1,0 +1,68 @@
+// Colours for the editor. This only guesses at tokens: the core alone says what is valid.
+
+import { HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
+import type { StringStream } from '@codemirror/language';
+import { tags } from '@lezer/highlight';
+
+const KEYWORD = /^(output|named|function|result|if|else|loop|over|set|to)$/;
+const DIE = /^(d[F%]|[dк](?![a-z])|[DWwКд](?=\d))/;
+const MODIFIER = /^(k[hl]?|d[hlf]|r[or]|cs|min|max|x|p)+$/;
+
+interface State {
+  /** The character that ends the comment or text that is open. */
+  closer?: '\\' | '"';
+  /** Inside a call's brackets, every word is part of its name. */
+  brackets: number;
+}
+
+function readQuoted(stream: StringStream, state: State, closer: '\\' | '"'): string {
+  state.closer = closer;
+  if (stream.skipTo(closer)) {
+    stream.next();
+    state.closer = undefined;
+  } else {
+    stream.skipToEnd();
+  }
+  return closer === '"' ? 'string' : 'comment';
+}
+
+function readWord(stream: StringStream, state: State): string {
+  const word = stream.current();
+  if (state.brackets > 0) return 'name';
+  if (KEYWORD.test(word)) return 'keyword';
+  return MODIFIER.test(word) && /\S/.test(stream.string.charAt(stream.start - 1)) ? 'atom' : 'name';
+}
+
+function token(stream: StringStream, state: State): string | null {
+  if (state.closer) return readQuoted(stream, state, state.closer);
+  if (stream.eatSpace()) return null;
+  if (stream.match(/^\d+/)) return 'number';
+  if (stream.match(DIE)) return 'atom';
+  if (stream.match(/^[A-Z_]+/)) return 'variableName';
+  if (stream.match(/^[a-z]+/)) return readWord(stream, state);
+  const symbol = stream.next();
+  if (symbol === '\\' || symbol === '"') return readQuoted(stream, state, symbol);
+  if (symbol === '[') state.brackets += 1;
+  if (symbol === ']') state.brackets = Math.max(0, state.brackets - 1);
+  return 'operator';
+}
+
+const dice = StreamLanguage.define<State>({
+  startState: () => ({ brackets: 0 }),
+  token,
+  languageData: {
+    commentTokens: { block: { open: '\\', close: '\\' } },
+    closeBrackets: { brackets: ['(', '[', '{', '"'] },
+  },
+});
+
+const colours = HighlightStyle.define([
+  { tag: tags.comment, color: 'var(--muted)', fontStyle: 'italic' },
+  { tag: tags.keyword, color: 'var(--series-1)', fontWeight: '600' },
+  { tag: tags.atom, color: 'var(--series-4)', fontWeight: '600' },
+  { tag: tags.string, color: 'var(--series-3)' },
+  { tag: tags.variableName, color: 'var(--series-2)' },
+  { tag: tags.name, color: 'var(--series-5)' },
+]);
+
+export const diceLanguage = [dice, syntaxHighlighting(colours)];

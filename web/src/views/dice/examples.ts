@@ -1,0 +1,35 @@
+// The programs of examples/, which the core's tests run too.
+
+import apocalypseWorld from '../../../../examples/apocalypse-world.dice';
+import arkhamHorror from '../../../../examples/arkham-horror.dice';
+import bladesInTheDark from '../../../../examples/blades-in-the-dark.dice';
+import callOfCthulhu from '../../../../examples/call-of-cthulhu.dice';
+import chroniclesOfDarkness from '../../../../examples/chronicles-of-darkness.dice';
+import craps from '../../../../examples/craps.dice';
+import dndAbilityScores from '../../../../examples/dnd-ability-scores.dice';
+import dndAttack from '../../../../examples/dnd-attack.dice';
+import fate from '../../../../examples/fate.dice';
+import legendOfTheFiveRings from '../../../../examples/legend-of-the-five-rings.dice';
+import risk from '../../../../examples/risk.dice';
+import savageWorlds from '../../../../examples/savage-worlds.dice';
+import shadowrun from '../../../../examples/shadowrun.dice';
+import yahtzee from '../../../../examples/yahtzee.dice';
+import { t } from './exampleStrings';
+
+/** Games keep their own names in every language. */
+export const EXAMPLES = [
+  { game: 'Dungeons & Dragons', topic: t.abilityScores, program: dndAbilityScores },
+  { game: 'Dungeons & Dragons', topic: t.attack, program: dndAttack },
+  { game: 'Arkham Horror', topic: t.blessed, program: arkhamHorror },
+  { game: 'Apocalypse World', topic: t.move, program: apocalypseWorld },
+  { game: 'Blades in the Dark', topic: t.action, program: bladesInTheDark },
+  { game: 'Call of Cthulhu', topic: t.bonusDice, program: callOfCthulhu },
+  { game: 'Chronicles of Darkness', topic: t.again, program: chroniclesOfDarkness },
+  { game: 'Fate', topic: t.ladder, program: fate },
+  { game: 'Legend of the Five Rings', topic: t.rollAndKeep, program: legendOfTheFiveRings },
+  { game: 'Savage Worlds', topic: t.wildDie, program: savageWorlds },
+  { game: 'Shadowrun', topic: t.glitches, program: shadowrun },
+  { game: 'Risk', topic: t.battle, program: risk },
+  { game: 'Yahtzee', topic: t.sets, program: yahtzee },
+  { game: 'Craps', topic: t.passLine, program: craps },
+];

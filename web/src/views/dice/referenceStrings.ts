@@ -1,0 +1,48 @@
+import { defineStrings } from '../../i18n/define';
+
+export const t = defineStrings({
+  notation: ['Dice, one roll a line', 'Броски, по одному в строке'],
+  sum: ['Three six-sided dice, plus 2', 'Три шестигранных кубика плюс 2'],
+  compare: ['1 if it holds, and 0 if not', '1, если условие выполнено, иначе 0'],
+  keepHighest: ['Keep the highest three', 'Оставить три наибольших'],
+  keepLowest: ['Keep the lowest one', 'Оставить наименьший'],
+  drop: ['Drop the lowest one', 'Отбросить наименьший'],
+  explode: ['Roll another die for each 6', 'За каждую шестёрку бросить ещё кубик'],
+  rerollOnce: ['Reroll 1 and 2 once', 'Один раз перебросить единицы и двойки'],
+  rerollAlways: ['Reroll until it is not 1', 'Перебрасывать, пока выпадает 1'],
+  successes: ['Count the dice that show 7 or more', 'Сосчитать кубики, где выпало 7 или больше'],
+  failures: ['The same, less one for each 1', 'То же, минус один за каждую единицу'],
+  clamp: ['Each die counts as at least 3', 'Каждый кубик считается не меньше чем за 3'],
+  mixed: ['The best two of different dice', 'Два лучших из разных кубиков'],
+  fudge: ['Fate dice, with −1, 0 and 1', 'Кубики с гранями −1, 0 и 1'],
+  custom: ['A die with faces of your own', 'Кубик с вашими гранями'],
+
+  programs: ['Programs, as in AnyDice', 'Программы, как в AnyDice'],
+  output: ['Show a result under a name', 'Показать результат и дать ему имя'],
+  variable: ['A variable, named in capitals', 'Переменная: имя из заглавных букв'],
+  loop: ['Repeat for each value', 'Повторить для каждого значения'],
+  function: [
+    'A rule of your own. It runs for each total of a die (:n), or for each sorted roll (:s).',
+    'Своё правило. Оно выполняется для каждой суммы (:n) или для каждого упорядоченного броска (:s).',
+  ],
+  positions: ['The highest die plus the second highest', 'Сумма двух наибольших кубиков'],
+  setting: ['How many times a die may explode', 'Сколько раз кубик может взорваться'],
+  comment: ['A comment', 'Комментарий'],
+
+  builtIns: ['Built-in functions', 'Встроенные функции'],
+  highest: ['The sum of the highest N dice', 'Сумма N наибольших кубиков'],
+  lowest: ['The sum of the lowest N dice', 'Сумма N наименьших кубиков'],
+  middle: ['The sum of the middle N dice', 'Сумма N средних кубиков'],
+  greater: ['The greater of two results', 'Больший из двух результатов'],
+  lesser: ['The lesser of two results', 'Меньший из двух результатов'],
+  count: ['How many dice show those values', 'Сколько кубиков показали эти значения'],
+  exploded: [
+    'On the highest face, roll again and add',
+    'На высшей грани бросить снова и прибавить',
+  ],
+  absolute: ['The number without its sign', 'Число без знака'],
+  maximum: ['The greatest possible result', 'Наибольший возможный результат'],
+  contains: ['1 if N is in the list, and 0 if not', '1, если N есть в списке, иначе 0'],
+  sort: ['The list in order, highest first', 'Список по убыванию'],
+  reverse: ['The list backwards', 'Список в обратном порядке'],
+});

@@ -1,0 +1,96 @@
+// The reply to the `odds` request, and the ways of reading it.
+
+import type { Diagnostic } from '../../core/error';
+import { formatNumber } from '../../i18n/format';
+
+/** A string only where a double would round it. */
+export type Whole = number | string;
+
+export interface Share {
+  p: number;
+  percent: string;
+  fraction?: string;
+}
+
+export interface Outcome extends Share {
+  value: Whole;
+  weight?: string;
+  at_least: Share;
+  at_most: Share;
+}
+
+export interface Figures {
+  min: Whole;
+  max: Whole;
+  median: Whole;
+  mean: number;
+  sd: number;
+}
+
+/** The empty die has no figures. */
+export type Output = (Figures | { mean: null }) & {
+  name: string;
+  reading?: string;
+  exact: boolean;
+  error_bound?: number;
+  cut_off?: number;
+  count: string;
+  total?: string;
+  outcomes?: Outcome[];
+};
+
+export interface OddsReply {
+  outputs: Output[];
+  warnings: Diagnostic[];
+}
+
+/** An output as it is shown: with the colour that it keeps in the legend, graph and table. */
+export type Shown = Output & { colour: number };
+
+export const countOutcomes = (outputs: Output[]) =>
+  outputs.reduce((sum, { count }) => sum + Number(count), 0);
+
+export const MEASURES = ['normal', 'atLeast', 'atMost'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+export function shareOf(outcome: Outcome, measure: Measure): Share {
+  if (measure === 'normal') return outcome;
+  return measure === 'atLeast' ? outcome.at_least : outcome.at_most;
+}
+
+const exactly = (value: Whole) => (typeof value === 'string' ? BigInt(value) : value);
+
+export function compareValues(a: Whole, b: Whole): number {
+  return Number(exactly(a) > exactly(b)) - Number(exactly(a) < exactly(b));
+}
+
+/** The index of the first item that is not below `value`, among items that ascend. */
+export function lowerBound<T>(items: T[], value: Whole, valueOf: (item: T) => Whole): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (compareValues(valueOf(items[middle] as T), value) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** A running total also holds at the values that an output skips. */
+export function shareAt({ outcomes = [] }: Output, value: Whole, measure: Measure) {
+  const index = lowerBound(outcomes, value, (outcome) => outcome.value);
+  const found = outcomes[index]?.value === value;
+  const outcome = outcomes[found || measure === 'atLeast' ? index : index - 1];
+  return outcome && (found || measure !== 'normal') ? shareOf(outcome, measure) : undefined;
+}
+
+export const formatValue = (value: Whole) => formatNumber(exactly(value)).replace('-', '−');
+
+/** Two decimals, unless that would show a small figure as 0.00. */
+export function formatFigure(figure: number): string {
+  const small = figure !== 0 && Math.abs(figure) < 0.1;
+  const notation = small && Math.abs(figure) < 1e-5 ? 'scientific' : 'standard';
+  const digits = small
+    ? { maximumSignificantDigits: 3 }
+    : { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  return formatNumber(figure, { notation, ...digits }).replace('-', '−');
+}

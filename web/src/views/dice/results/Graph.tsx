@@ -1,0 +1,62 @@
+import { useMemo } from 'preact/hooks';
+import { formatChance, formatPercent } from '../../../i18n/format';
+import { Plot, type Series } from '../../../plots/Plot';
+import { shareOf, type Measure, type Outcome, type Output, type Shown } from '../reply';
+import { t } from '../strings';
+
+/** Thinner bars shimmer, so a longer output is a line. */
+const MOST_BARS = 120;
+/** Results such as miss, hit and critical are kinds, not amounts: their bars stand side by side. */
+const MOST_KINDS = 5;
+const MOST_BARS_IN_A_GROUP = 8;
+
+/** An output with more outcomes is drawn without its tails, which would flatten the rest. */
+const MOST_DRAWN_WHOLE = 50;
+const NEGLIGIBLE_TAIL = 1e-4;
+
+function bulkOf({ outcomes = [] }: Output): Outcome[] {
+  if (outcomes.length <= MOST_DRAWN_WHOLE) return outcomes;
+  return outcomes.filter(
+    ({ at_least, at_most }) => Math.min(at_least.p, at_most.p) >= NEGLIGIBLE_TAIL,
+  );
+}
+
+/** Says so, if the graph of these outputs leaves anything out. */
+export function tailNotes(outputs: Output[]): string[] {
+  const trimmed = outputs.some((output) => bulkOf(output).length < (output.outcomes?.length ?? 0));
+  return trimmed ? [t.tails(formatPercent(NEGLIGIBLE_TAIL))] : [];
+}
+
+export function seriesOf(output: Shown, measure: Measure): Series {
+  const { name, colour } = output;
+  const outcomes = bulkOf(output);
+  const shares = outcomes.map((outcome) => shareOf(outcome, measure));
+  return {
+    name,
+    colour,
+    x: outcomes.map(({ value }) => Number(value)),
+    y: shares.map(({ p }) => p),
+    describe: (index) => formatChance(shares[index] ?? { percent: '' }),
+  };
+}
+
+function asBarsIfFew(series: Series[]): Series[] {
+  const [first] = series;
+  if (first && series.length === 1) {
+    return first.x.length <= MOST_BARS ? [{ ...first, look: 'bars' }] : series;
+  }
+  const ends = series.flatMap(({ x }) => [x[0] ?? 0, x.at(-1) ?? 0]);
+  if (Math.max(...ends) - Math.min(...ends) >= MOST_KINDS || series.length > MOST_BARS_IN_A_GROUP) {
+    return series;
+  }
+  return series.map((one, index) => ({ ...one, look: 'bars', slot: { index, of: series.length } }));
+}
+
+export function Graph({ outputs, measure }: { outputs: Shown[]; measure: Measure }) {
+  const spec = useMemo(() => {
+    const series = outputs.map((output) => seriesOf(output, measure)).filter(({ x }) => x.length);
+    return { series: asBarsIfFew(series) };
+  }, [outputs, measure]);
+  if (spec.series.length === 0) return null;
+  return <Plot spec={spec} label={t.graph()} xLabel={t[`${measure}Axis`]()} />;
+}

@@ -1,0 +1,42 @@
+import { useMemo, useState } from 'preact/hooks';
+import { DISTINCT_SERIES } from '../../../plots/colours';
+import type { Output, Shown } from '../reply';
+
+/**
+ * The outputs on show: one page of them, as many as can be told apart, less those that the user
+ * has hidden. Both choices last through edits for as long as the outputs keep their names.
+ */
+export function useShown(outputs: Output[]) {
+  const names = JSON.stringify(outputs.map(({ name }) => name));
+  const fresh = { names, first: 0, hidden: undefined as number[] | undefined };
+  const [saved, save] = useState(fresh);
+  const choice = saved.names === names ? saved : fresh;
+  const { first, hidden } = choice;
+
+  const page = useMemo<Shown[]>(
+    () => outputs.slice(first, first + DISTINCT_SERIES).map((one, colour) => ({ ...one, colour })),
+    [outputs, first],
+  );
+  const visible = useMemo(
+    () => page.filter(({ colour }) => !hidden?.includes(colour)),
+    [page, hidden],
+  );
+  const toggle = (colour: number) => {
+    const others = hidden?.filter((each) => each !== colour) ?? [];
+    save({ ...choice, hidden: hidden?.includes(colour) ? others : [...others, colour] });
+  };
+  const pages = Array.from({ length: Math.ceil(outputs.length / DISTINCT_SERIES) }, (_, index) => ({
+    first: index * DISTINCT_SERIES,
+    end: Math.min(outputs.length, (index + 1) * DISTINCT_SERIES),
+  }));
+  return {
+    page,
+    visible,
+    toggle,
+    pages,
+    first,
+    turnTo: (to: number) => save({ ...fresh, first: to }),
+  };
+}
+
+export type ShownOutputs = ReturnType<typeof useShown>;

@@ -1,0 +1,146 @@
+import assert from 'node:assert/strict';
+import type { Page } from 'playwright-core';
+import { button, downloaded, eventually, mainPathTest } from './support/harness';
+import { pageTest, respondInPage, sharedLink } from './support/harness';
+
+const editor = (page: Page) => page.getByRole('textbox', { name: 'Dice or a program' });
+const programIn = async (page: Page) =>
+  (await page.locator('.cm-line').allTextContents()).join('\n');
+
+function rowIs(page: Page, heading: string, cells: string[]) {
+  const row = page
+    .getByRole('row')
+    .filter({ has: page.getByRole('rowheader', { name: heading, exact: true }) });
+  return eventually(async () =>
+    assert.deepEqual(await row.getByRole('cell').allTextContents(), cells),
+  );
+}
+
+mainPathTest('dice are answered while typing, in every view', '#/dice', async (page) => {
+  await editor(page).fill('2d6\nd12');
+  await rowIs(page, '7', ['16.67%', '8.33%']);
+  await rowIs(page, '1', ['', '8.33%']);
+  await page.getByRole('radio', { name: 'At least' }).check();
+  await rowIs(page, '1', ['100%', '100%']);
+  await page.getByRole('radio', { name: 'At most' }).check();
+  await page.getByRole('switch', { name: 'Exact fractions' }).check();
+  await rowIs(page, '3', ['8.33%1/12', '25.00%1/4']);
+
+  const csv = await downloaded(button(page, 'CSV'));
+  assert.match(csv.text, /^\uFEFFoutput,value,at_most,fraction\r\n.*\r\nd12,3,0.25,1\/4\r\n/s);
+  await button(page, 'd12 mean 6.50').click();
+  await rowIs(page, '3', ['8.33%1/12']);
+  const svg = await downloaded(button(page, 'SVG'));
+  assert.ok(svg.text.includes('>2d6</text>') && !svg.text.includes('d12'));
+
+  await page.getByRole('radio', { name: 'Summary' }).check();
+  await rowIs(page, '2d6', ['7.00', '2.42', '7', '2 … 12', '']);
+});
+
+pageTest('a mistake is underlined where it is, with its hint', '#/dice', async (page) => {
+  await editor(page).fill('\\ 🎲🎲 \\ output NOPE');
+  assert.equal(await page.locator('.cm-lintRange-error').textContent(), 'NOPE');
+  assert.ok(await page.getByRole('alert').locator('p').textContent());
+  await editor(page).fill('d2');
+  await page.locator('.cm-lintRange-error').waitFor({ state: 'detached' });
+});
+
+pageTest(
+  'a completion fills in a call, and Tab still leaves the editor',
+  '#/dice',
+  async (page) => {
+    await editor(page).fill('output ');
+    await editor(page).pressSequentially('[mid');
+    await page.getByRole('option', { name: 'middle N of DICE' }).click();
+    await page.keyboard.type('1');
+    await page.keyboard.press('Tab');
+    await page.keyboard.type('3d2');
+    await rowIs(page, '2', ['50.00%']);
+    assert.equal(await programIn(page), 'output [middle 1 of 3d2]');
+    await page.keyboard.press('Tab');
+    await page.locator('.cm-focused').waitFor({ state: 'detached' });
+  },
+);
+
+pageTest('an example runs, and the text that it replaced comes back', '#/dice', async (page) => {
+  await editor(page).fill('d7');
+  await button(page, 'Examples').click();
+  await page.getByRole('button', { name: /^Craps/ }).click();
+  await rowIs(page, '1', ['49.29%']);
+  await button(page, 'Undo').click();
+  await rowIs(page, '7', ['14.29%']);
+  await editor(page).press('Control+z');
+  await rowIs(page, '1', ['49.29%']);
+});
+
+pageTest('each line of the reference is valid', '#/dice', async (page) => {
+  await button(page, 'Reference').click();
+  const lines = await page.locator('dt').allTextContents();
+  assert.ok(lines.length > 30);
+  const values = 'N: 1 A: 1 B: 2 DIE: d6 DICE: 3d6 VALUES: {1} LIST: {1, 2} output ';
+  for (const line of lines) {
+    const statement = /^(output|X|loop|function|set|\\)/.test(line);
+    const program = line.startsWith('[') ? values + line : statement ? `${line} output 1` : line;
+    const reply = await respondInPage(page, { command: 'odds', program, summary: true });
+    assert.ok(reply.startsWith('{"outputs"'), `${line}: ${reply}`);
+  }
+});
+
+pageTest('Roll rolls each output and keeps the receipts', '#/dice', async (page) => {
+  const rolled = async (program: string, totals: string[]) => {
+    await editor(page).fill(program);
+    await button(page, 'Roll').click();
+    await eventually(async () =>
+      assert.deepEqual(await page.locator('.dice-rolls strong').allTextContents(), totals),
+    );
+  };
+  await rolled('3d1 + 2\nd1', ['5', '1']);
+  await rolled('X: 2d1 output X output X * 4', ['2', '8']);
+  const saved = await page.evaluate(() => localStorage.getItem('sortes.history'));
+  assert.equal(saved?.match(/"seed"/g)?.length, 4);
+});
+
+pageTest('a long table draws few rows, yet reaches both ends', '#/dice', async (page) => {
+  await editor(page).fill('d40000');
+  await rowIs(page, '20,000', ['0.00250%']);
+  assert.ok((await page.getByRole('row').count()) < 20);
+  const table = page.getByRole('region', { name: 'Chances' });
+  await table.press('End');
+  await rowIs(page, '40,000', ['0.00250%']);
+  await table.press('Home');
+  await rowIs(page, '1', ['0.00250%']);
+});
+
+pageTest('a huge result is summarised until it is asked for', '#/dice', async (page) => {
+  await editor(page).fill('d50001');
+  await page.getByText('With 50,001 outcomes').waitFor();
+  await button(page, 'List them all').click();
+  await rowIs(page, '25,001', ['0.00200%']);
+});
+
+pageTest('many outputs come in pages, and names stay text', '#/dice', async (page) => {
+  await editor(page).fill('loop N over {1..30} { output N named "=<b>[N]</b>" }');
+  await page.getByRole('combobox').selectOption({ label: 'Outputs 25 to 30 of 30' });
+  await page.getByRole('columnheader', { name: '=<b>30</b>' }).waitFor();
+  const { text } = await downloaded(button(page, 'CSV'));
+  assert.match(text, /^"'=<b>1<\/b>",1,1$/m);
+});
+
+pageTest('endless work can be cancelled, and the page goes on', '#/dice', async (page) => {
+  const loop = 'loop A over {1..2000} { loop B over {1..2000} { loop C over {1..2000} { X: A } } }';
+  await editor(page).fill(`${loop} output X`);
+  await button(page, 'Cancel').click();
+  await editor(page).fill('d3');
+  await rowIs(page, '3', ['33.33%']);
+});
+
+pageTest('a link carries a program without replacing the saved one', '#/dice', async (page) => {
+  await editor(page).fill('output d4 named "кость"');
+  const link = await sharedLink(page);
+  await editor(page).fill('d5');
+  await page.goto(link);
+  await page.getByRole('heading', { name: 'кость' }).waitFor();
+  await page.goBack();
+  await page.reload();
+  await rowIs(page, '5', ['20.00%']);
+});

@@ -1,0 +1,50 @@
+import type { Page } from 'playwright-core';
+import type { Scene } from '../support/scene';
+
+async function write(page: Page, program: string): Promise<void> {
+  await page.locator('canvas').waitFor();
+  await page.getByRole('textbox').fill(program);
+}
+
+const scene = (name: string, prepare: Scene['prepare']): Scene => ({
+  name: `dice-${name}`,
+  address: '#/dice',
+  prepare,
+});
+
+export const scenes: Scene[] = [
+  scene('compared', async (page) => {
+    await page.locator('canvas').waitFor();
+    await page.locator('.button.primary').click();
+    await page.locator('.dice-rolls').waitFor();
+  }),
+  scene('fractions', async (page) => {
+    await write(page, '4d6kh3');
+    await page.getByRole('switch').check();
+    await page.locator('.dice-headline').waitFor();
+    await page.locator('.fraction').first().waitFor();
+  }),
+  scene('summary', async (page) => {
+    await write(
+      page,
+      '\\ Exploding dice \\\nloop N over {1..5} {\n  output Nd6! named "[N]d6!"\n}',
+    );
+    await page.getByRole('radio').last().check();
+    await page.locator('.dice-spread').nth(4).waitFor();
+  }),
+  scene('mistake', async (page) => {
+    await write(page, 'X: 4d6\noutput [higest 3 of X]');
+    await page.locator('.cm-lintRange-error').first().waitFor();
+  }),
+  scene('kinds', async (page) => {
+    await page.locator('.page-head button').first().click();
+    await page.getByRole('button', { name: /^Blades/ }).click();
+    await page.locator('.dice-legend button').nth(4).waitFor();
+  }),
+  scene('long', async (page) => {
+    await write(page, '100d100\n200d50');
+    await page.locator('.windowed').waitFor();
+  }),
+  scene('examples', (page) => page.locator('.page-head button').first().click()),
+  scene('reference', (page) => page.locator('.page-head button').nth(1).click()),
+];
