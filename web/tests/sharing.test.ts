@@ -16,19 +16,19 @@ mainPathTest('a link brings its list, and overwrites nothing', '#/wheel', async 
   const link = await sharedLink(page);
 
   await enterNames(page, ['Mine']);
-  await page.goto('about:blank');
-  await page.goto(link);
-  await expectSlices(page, shared);
-  assert.doesNotMatch(page.url(), /share=/);
+  const tab = await page.context().newPage();
+  await tab.goto(link);
+  await expectSlices(tab, shared);
+  assert.doesNotMatch(tab.url(), /share=/);
 
-  await page.goto(`${link}.`); // At the end of a sentence, and for the second time.
-  await page.waitForURL(/#\/wheel$/);
-  assert.deepEqual(await page.locator('.class-picker option').allTextContents(), [
+  await tab.goto(`${link}.`); // At the end of a sentence, and for the second time.
+  await tab.waitForURL(/#\/wheel$/);
+  assert.deepEqual(await tab.locator('.class-picker option').allTextContents(), [
     'My class',
     'Shared list',
   ]);
-  await page.getByLabel('Class', { exact: true }).selectOption({ index: 0 });
-  await expectSlices(page, ['Mine']);
+  await tab.getByLabel('Class', { exact: true }).selectOption({ index: 0 });
+  await expectSlices(tab, ['Mine']);
 });
 
 pageTest('a link leaves out levels and pairs, and says so', '#/generator/teams', async (page) => {
