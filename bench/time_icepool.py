@@ -13,6 +13,7 @@ from typing import Any
 import icepool
 
 names: dict[str, Any] = {**vars(icepool), "icepool": icepool, "functools": functools}
+names |= {f"d{sides}": icepool.d(sides) for sides in (4, 6, 8, 10, 20, 100)}
 script = sys.stdin.read()
 start = time.process_time()
 exec(script, names)

@@ -29,8 +29,9 @@ Distribution::Distribution(std::vector<std::int64_t> values, std::vector<Integer
                            Accuracy accuracy)
     : accuracy_(accuracy) {
   Integer total;
+  const std::size_t given = values.size();
   std::size_t kept = 0;
-  for (std::size_t i = 0; i < values.size(); ++i) {
+  for (std::size_t i = 0; i < given; ++i) {
     if (weights[i].is_zero()) continue;
     total += weights[i];
     values[kept] = values[i];
@@ -39,7 +40,7 @@ Distribution::Distribution(std::vector<std::int64_t> values, std::vector<Integer
   }
   values.resize(kept);
   weights.resize(kept);
-  if (2 * kept < values.capacity()) {
+  if (2 * kept < given) {
     values.shrink_to_fit();
     weights.shrink_to_fit();
   }

@@ -46,7 +46,8 @@ Evaluation Machine::run_program(std::string_view source) && {
   return std::move(evaluation_);
 }
 
-std::optional<Address> Machine::run(Address pc, std::size_t base) {
+// Flattened, because otherwise every push is a call.
+[[gnu::flatten]] std::optional<Address> Machine::run(Address pc, std::size_t base) {
   std::vector<Value>& stack = registers_.stack;
   Value* const variables = registers_.variables.data();
   const Instruction* const instructions = code_.instructions.data();
@@ -166,7 +167,7 @@ std::optional<Address> Machine::run(Address pc, std::size_t base) {
   }
 }
 
-Address Machine::execute(const Instruction& step, Address pc) {
+[[gnu::noinline]] Address Machine::execute(const Instruction& step, Address pc) {
   const std::span<Value> operands = registers_.top(step.operands);
   Value result;
   switch (step.op) {
@@ -177,7 +178,7 @@ Address Machine::execute(const Instruction& step, Address pc) {
       result = apply(step.binary, operands[0], operands[1], runtime_);
       break;
     case Op::kSequence:
-      result = Value(Sequence());
+      result = Value::empty_sequence();
       break;
     case Op::kEmptyDie:
       result = empty_die_;
@@ -201,7 +202,7 @@ Address Machine::execute(const Instruction& step, Address pc) {
   return pc + 1;
 }
 
-void Machine::load_unusual(const Instruction& step) const {
+[[gnu::noinline]] void Machine::load_unusual(const Instruction& step) const {
   const Value::Kind kind = registers_.variables[step.index].kind();
   if (kind == Value::Kind::kCarried) throw OrderMatters();
   if (kind == Value::Kind::kUnset)

@@ -25,6 +25,11 @@ Next Revealer::finish(bool found) {
 }
 
 Next Revealer::prepare(const Instruction& step, Address pc) {
+  if (step.op == Op::kBinary) {
+    const std::span<Value> both = registers_.top(2);
+    return both[0].is_hidden_roll() || both[1].is_hidden_roll() ? prepare_binary(step.binary, pc)
+                                                                : Next::kCompute;
+  }
   if (step.op == Op::kCall && functions_.defined(step.index) != nullptr) {
     return prepare_call(*functions_.defined(step.index), pc);
   }
@@ -32,7 +37,7 @@ Next Revealer::prepare(const Instruction& step, Address pc) {
   if (step.op == Op::kLoopOver || std::none_of(operands.begin(), operands.end(), is_hidden_roll)) {
     return Next::kCompute;
   }
-  if (step.op == Op::kBinary) return prepare_binary(step.binary, pc);
+
   if (step.op == Op::kCall) return prepare_builtin(*functions_.builtin(step.index), pc);
   if (step.op == Op::kUnary && step.unary != UnaryOperator::kDie) {
     if (step.unary == UnaryOperator::kLength) operands[0] = length(operands[0]);

@@ -1,14 +1,16 @@
 #include "dice/merge/states.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "base/hash.hpp"
 
 namespace sortes::dice {
 
 Integer& StateTable::operator[](std::span<const std::uint64_t> key) {
+  // One multiplication for each word, and none of them waits for another.
   std::uint64_t mixed = 0;
-  for (const std::uint64_t word : key) mixed = mix_hash(mixed, word);
+  for (const std::uint64_t word : key) mixed = std::rotl(mixed, 23) + mix_hash(0, word);
   const auto hash = static_cast<std::uint32_t>(mix_hash(mixed, 0) >> 16);
 
   std::size_t slot = hash & (slots_.size() - 1);

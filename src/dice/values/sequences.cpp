@@ -26,6 +26,10 @@ void append_element(Sequence& sequence, const Value& first, const Value* last, c
                     const Runtime& runtime) {
   Budget& budget = runtime.budget();
   const std::size_t start = sequence.size();
+  if (first.is_number() && last == nullptr && repeats == nullptr &&
+      start < runtime.arithmetic.options().max_outcomes) {
+    return sequence.push_back(first.number());
+  }
   if (last != nullptr) {
     const std::int64_t low = to_bound(first, budget);
     const std::int64_t length = range_length(low, to_bound(*last, budget), runtime.arithmetic);

@@ -4,6 +4,12 @@
 #include "exact/kernels.hpp"
 
 namespace sortes::dice {
+namespace {
+
+constexpr std::size_t kMostSpareSequences = 16;
+constexpr std::size_t kLongestSpareSequence = 256;
+
+}  // namespace
 
 Value::Value(Sequence elements)
     : Value(new SequenceContents{{}, std::move(elements)}, Kind::kSequence) {}
@@ -12,11 +18,34 @@ Value::Value(Pool pool) : Value(new PoolContents{{}, std::move(pool), std::nullo
 
 Value::Value(const Distribution& die) : Value(Pool{die, die.empty() ? 0 : 1}) {}
 
+std::vector<std::unique_ptr<Value::SequenceContents>>& Value::spare_sequences() {
+  thread_local std::vector<std::unique_ptr<SequenceContents>> spares;
+  return spares;
+}
+
+Value Value::empty_sequence() {
+  auto& spares = spare_sequences();
+  if (spares.empty()) {
+    spares.reserve(kMostSpareSequences);
+    return Value(Sequence());
+  }
+  SequenceContents* spare = spares.back().release();
+  spares.pop_back();
+  spare->references = 1;
+  spare->hash = 0;
+  spare->elements.clear();
+  return {spare, Kind::kSequence};
+}
+
 void Value::destroy() {
-  if (is_sequence()) {
-    delete static_cast<SequenceContents*>(contents());
-  } else {
+  if (is_dice()) {
     delete static_cast<PoolContents*>(contents());
+    return;
+  }
+  std::unique_ptr<SequenceContents> gone(static_cast<SequenceContents*>(contents()));
+  auto& spares = spare_sequences();
+  if (spares.size() < spares.capacity() && gone->elements.capacity() <= kLongestSpareSequence) {
+    spares.push_back(std::move(gone));
   }
 }
 

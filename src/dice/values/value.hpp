@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -42,6 +43,9 @@ class Value {
   explicit Value(Sequence elements);
   explicit Value(Pool pool);
   explicit Value(const Distribution& die);
+
+  /// Reuses the storage of one that has gone, so a body that builds short ones need not allocate.
+  static Value empty_sequence();
 
   Value(const Value& other) : kind_(other.kind_), number_(other.number_) {
     if (owns()) ++contents()->references;
@@ -103,6 +107,7 @@ class Value {
     return reinterpret_cast<Contents*>(static_cast<std::intptr_t>(number_));
   }
   void destroy();
+  static std::vector<std::unique_ptr<SequenceContents>>& spare_sequences();
 
   Kind kind_ = Kind::kUnset;
   std::int64_t number_ = 0;

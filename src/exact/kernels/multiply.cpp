@@ -29,6 +29,11 @@ Distribution multiply_by_blocks(const Distribution& rows, const Distribution& co
       std::min<std::uint64_t>(span + 1, std::max(kernels::kProductBlock, 4 * rows.size())));
   std::vector<std::int64_t> values;
   std::vector<Integer> weights;
+  // Pages that are never touched cost nothing, whereas growing would touch many twice.
+  const auto most = static_cast<std::size_t>(std::min(
+      {span + 1, std::uint64_t{rows.size()} * columns.size(), kernels::kMostReservedOutcomes}));
+  values.reserve(most);
+  weights.reserve(most);
   for (std::uint64_t start = 0; start <= span; start += block.size()) {
     for (std::size_t row = 0; row < rows.size(); ++row) {
       for (std::size_t& next = taken[row]; next < columns.size(); ++next) {

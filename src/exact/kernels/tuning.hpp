@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 
 // Where one algorithm gives way to another. None of this changes an exact result.
 
@@ -15,6 +16,9 @@ constexpr double kMostDenseSlots = 1 << 26;
 
 /// Sums of products that are kept at once: about 200 kB, which fits the second-level cache.
 constexpr std::size_t kProductBlock = 2048;
+
+/// Room for a result is set aside in advance up to this size, 32 MB.
+constexpr std::uint64_t kMostReservedOutcomes = 1 << 20;
 
 /// From this many limbs in a slot, a call to GMP for each slot beats a plain loop over limbs.
 constexpr std::size_t kLimbsWorthACall = 5;
