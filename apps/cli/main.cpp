@@ -6,6 +6,7 @@
 #include "cli/help.hpp"
 #include "cli/io/diagnostics.hpp"
 #include "cli/io/progress.hpp"
+#include "cli/io/system_limits.hpp"
 #include "cli/parse.hpp"
 
 namespace sortes::cli {
@@ -41,12 +42,13 @@ int report(const Diagnostic& failure, bool as_json) {
 
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only `report` could
   const std::vector<std::string> words(argv + 1, argv + argc);
+  const bool as_json = std::find(words.begin(), words.end(), "--json") != words.end();
   try {
+    sortes::cli::end_cleanly_at_system_limits(as_json);
     const int status = sortes::cli::run(words);
     sortes::cli::flush_output();
     return status;
   } catch (const std::exception&) {
-    const bool as_json = std::find(words.begin(), words.end(), "--json") != words.end();
     return sortes::cli::report(sortes::api::current_failure(), as_json);
   }
 }

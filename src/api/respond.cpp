@@ -59,14 +59,18 @@ std::string respond(std::string_view request, const Host& host) {
   }
 }
 
+Diagnostic machine_out_of_memory() {
+  return over_limit("memory_limit", tr("The machine has run out of memory."))
+      .hint(tr("Ask a smaller question."));
+}
+
 Diagnostic current_failure() {
   try {
     throw;
   } catch (const Diagnostic& diagnostic) {
     return diagnostic;
   } catch (const std::bad_alloc&) {
-    return over_limit("memory_limit", tr("The machine has run out of memory."))
-        .hint(tr("Ask a smaller question."));
+    return machine_out_of_memory();
   } catch (const std::exception& error) {
     return bad_input("internal_error", tr("This is a fault in sortes: %1", error.what()))
         .hint(tr("Please report it, with the input that caused it."));

@@ -5,6 +5,9 @@
 namespace sortes {
 namespace {
 
+// A longer line is no program but a huge document, of which a fault should not carry a copy.
+constexpr std::size_t kLongestQuotedLine = 1 << 20;
+
 std::size_t count_code_points(std::string_view text) {
   return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
 }
@@ -23,7 +26,7 @@ Place locate(std::string_view source, Span span) {
   return {.line = 1 + static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n')),
           .column = 1 + count_code_points(line.substr(0, offset)),
           .length = std::max<std::size_t>(1, count_code_points(marked)),
-          .line_text = std::string(line)};
+          .line_text = std::string(line.size() > kLongestQuotedLine ? "" : line)};
 }
 
 }  // namespace sortes

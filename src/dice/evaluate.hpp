@@ -14,8 +14,8 @@ namespace sortes::dice {
 /// No chance of an approximate output is further than this from the truth.
 constexpr double kGuaranteedError = 1e-12;
 
-/// The most that `Options::max_depth` may be: each call takes up to a kilobyte of the stack.
-constexpr std::int64_t kDeepestCalls = 5'000;
+/// The most that `Options::max_depth` may be: a call takes up to 2 kB of a stack of 8 MB.
+constexpr std::int64_t kDeepestCalls = 3'000;
 
 struct Options {
   ArithmeticOptions arithmetic;

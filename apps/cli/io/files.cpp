@@ -18,6 +18,8 @@
 namespace sortes::cli {
 namespace {
 
+namespace fs = std::filesystem;
+
 struct CloseFile {
   void operator()(std::FILE* file) const {
     if (file != stdin) std::fclose(file);
@@ -31,7 +33,7 @@ class HeldSignals {
   HeldSignals() {
     sigset_t held;
     sigemptyset(&held);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGXFSZ}) sigaddset(&held, signal);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) sigaddset(&held, signal);
     sigprocmask(SIG_BLOCK, &held, &before_);
   }
   HeldSignals(const HeldSignals&) = delete;
@@ -58,6 +60,13 @@ Diagnostic too_large(const std::string& path, std::uint64_t max_bytes) {
 bool write_all(const File& file, std::string_view bytes) {
   return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
          std::fflush(file.get()) == 0;
+}
+
+/// As /dev/stdout is when the shell has sent the output to a file.
+bool is_standard_output(const struct stat& file) {
+  struct stat output {};
+  return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file.st_dev &&
+         output.st_ino == file.st_ino;
 }
 
 mode_t mode_for_new_file() {
@@ -90,6 +99,7 @@ void write_file(const std::string& path, std::string_view bytes) {
 
   struct stat status {};
   const bool exists = stat(path.c_str(), &status) == 0;
+  if (exists && is_standard_output(status)) return write_output(bytes);
   if (exists && !S_ISREG(status.st_mode)) {
     // A pipe or a device is written to, not replaced.
     const File file(std::fopen(path.c_str(), "wb"));
@@ -99,8 +109,8 @@ void write_file(const std::string& path, std::string_view bytes) {
   if (exists && access(path.c_str(), W_OK) != 0) throw cannot_write(path, errno);
 
   // A symbolic link stays one: the file that it points to is replaced.
-  const std::string target = exists ? std::filesystem::canonical(path).string() : path;
-  std::string temporary = target + ".XXXXXX";
+  const fs::path target = exists ? fs::canonical(path) : fs::path(path);
+  std::string temporary = target.parent_path() / ".sortes-XXXXXX";
   const HeldSignals held;
   const int descriptor = mkstemp(temporary.data());
   if (descriptor < 0) throw cannot_write(path, errno);

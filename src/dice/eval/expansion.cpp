@@ -19,6 +19,20 @@ bool calls_or_rolls(const Code& code, const FunctionCode& function, const Functi
   });
 }
 
+/// Kept out of its caller, whose stack frame every level of a recursion pays for.
+[[gnu::noinline]] void require_time_for_runs(double cases, const Text& obstacle,
+                                             const Budget& budget) {
+  try {
+    budget.require_steps(cases * kLeastStepsPerCase);
+  } catch (const Diagnostic& fault) {
+    throw over_limit(
+        fault.code(),
+        tr("This call would run its function about %1 times, far more than the limits allow.",
+           fmt::format("{:.1e}", cases)))
+        .hint(obstacle.empty() ? fault.details().hint : obstacle);
+  }
+}
+
 }  // namespace
 
 Value Machine::expand(const FunctionCode& function) {
@@ -39,15 +53,7 @@ Value Machine::expand(const FunctionCode& function) {
   if (cases > options_.merge_above || profile.method == Method::kDirect)
     profile.method = Method::kEnumerated;
 
-  try {
-    runtime_.budget().require_steps(cases * kLeastStepsPerCase);
-  } catch (const Diagnostic& fault) {
-    throw over_limit(
-        fault.code(),
-        tr("This call would run its function about %1 times, far more than the limits allow.",
-           fmt::format("{:.1e}", cases)))
-        .hint(obstacle.empty() ? fault.details().hint : obstacle);
-  }
+  require_time_for_runs(cases, obstacle, runtime_.budget());
   return Value(enumerate(function, expansion));
 }
 

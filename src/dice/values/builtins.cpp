@@ -23,10 +23,10 @@ Value absolute(Arguments arguments, Runtime& runtime) {
 
 /// The sum of `score` over a number, the elements of a sequence, or the dice of a pool.
 template <class Score>
-Value sum_scores(const Value& among, std::size_t steps_each, Score score, Runtime& runtime) {
+Value sum_scores(const Value& among, Score score, Runtime& runtime) {
   if (among.is_number()) return score(among.number());
   if (among.is_sequence()) {
-    runtime.budget().spend(among.sequence().size() * steps_each);
+    runtime.budget().spend(among.sequence().size());
     std::int64_t sum = 0;
     for (const std::int64_t element : among.sequence()) sum += score(element);
     return sum;
@@ -34,7 +34,6 @@ Value sum_scores(const Value& among, std::size_t steps_each, Score score, Runtim
   const Pool& pool = among.pool();
   require_separate_dice(pool);
   if (pool.die.empty()) return Value(pool.die);
-  runtime.budget().spend(pool.die.size() * steps_each);
   return Value(
       repeat(map(pool.die, score, runtime.arithmetic).reduced(), pool.count, runtime.arithmetic));
 }
@@ -42,16 +41,17 @@ Value sum_scores(const Value& among, std::size_t steps_each, Score score, Runtim
 Value count(Arguments arguments, Runtime& runtime) {
   const Sequence& wanted = arguments[0].sequence();
   const auto matches = [&](std::int64_t face) -> std::int64_t {
+    runtime.budget().spend(wanted.size());
     return std::count(wanted.begin(), wanted.end(), face);
   };
-  return sum_scores(arguments[1], wanted.size(), matches, runtime);
+  return sum_scores(arguments[1], matches, runtime);
 }
 
 Value contains(Arguments arguments, Runtime& runtime) {
   const std::int64_t wanted = arguments[1].number();
   const auto matches = [&](std::int64_t face) -> std::int64_t { return face == wanted; };
   if (!arguments[0].is_dice())
-    return sum_scores(arguments[0], 1, matches, runtime).number() > 0 ? 1 : 0;
+    return sum_scores(arguments[0], matches, runtime).number() > 0 ? 1 : 0;
 
   const Pool& pool = arguments[0].pool();
   require_separate_dice(pool);

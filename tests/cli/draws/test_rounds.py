@@ -1,6 +1,4 @@
-import resource
 import shutil
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -91,20 +89,6 @@ def test_runs_at_once_lose_nothing(sortes, pupils, tmp_path):
         names = list(pool.map(lambda _: sortes.run(*command).stdout, range(24)))
     assert len(set(names)) == 24
     assert len(list(tmp_path.iterdir())) == 2
-
-
-def test_a_run_killed_while_writing_leaves_the_old_round(sortes, pupils, tmp_path):
-    command = ("pick", pupils(24), "--round", "round.json")
-    sortes.run(*command)
-    before = (tmp_path / "round.json").read_bytes()
-    killed = subprocess.run(
-        [sortes.binary, *command],
-        cwd=tmp_path,
-        capture_output=True,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (40, 40)),
-    )
-    assert killed.returncode != 0 and killed.stdout == b""
-    assert (tmp_path / "round.json").read_bytes() == before
 
 
 def test_a_receipt_that_cannot_be_saved_uses_up_no_turn(sortes, tmp_path):

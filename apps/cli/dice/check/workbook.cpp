@@ -9,6 +9,7 @@
 #include <memory>
 
 #include "base/diagnostic.hpp"
+#include "cli/draws/reading/workbook.hpp"
 #include "cli/io/files.hpp"
 
 namespace sortes::cli {
@@ -158,6 +159,8 @@ class SheetWriter {
   lxw_format* nearly_certain_;
 };
 
+constexpr const char* kNoRoom = "there is no room for a temporary file.";
+
 Diagnostic cannot_make_workbook(const char* reason) {
   return bad_input("write_failed", tr("Cannot make the workbook: %1", reason));
 }
@@ -167,7 +170,7 @@ Diagnostic cannot_make_workbook(const char* reason) {
 std::string grid_workbook(const CheckGrid& grid) {
   // The library writes only to a path. This one has no name, so nothing can be left behind.
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> scratch(std::tmpfile(), std::fclose);
-  if (!scratch) throw cannot_make_workbook("there is no room for a temporary file.");
+  if (!scratch) throw cannot_make_workbook(kNoRoom);
   const std::string path = fmt::format("/dev/fd/{}", fileno(scratch.get()));
 
   lxw_workbook* book = workbook_new(path.c_str());
@@ -175,7 +178,10 @@ std::string grid_workbook(const CheckGrid& grid) {
   if (const lxw_error error = workbook_close(book); error != LXW_NO_ERROR) {
     throw cannot_make_workbook(lxw_strerror(error));
   }
-  return read_file(path);
+  std::string bytes = read_file(path);
+  // The library builds each part in a file of its own, and does not notice when a write fails.
+  if (!is_whole_workbook(bytes)) throw cannot_make_workbook(kNoRoom);
+  return bytes;
 }
 
 }  // namespace sortes::cli

@@ -71,6 +71,12 @@ class Package {
     return document;
   }
 
+  void read_every_part() {
+    for (zip_int64_t i = 0; i < zip_get_num_entries(archive_.get(), 0); ++i) {
+      read(zip_get_name(archive_.get(), i, 0));
+    }
+  }
+
   /// The part that `owner` links to by a relationship whose `attribute` is `value`, or ends in
   /// "/value". Empty if there is none.
   Path linked(const Path& owner, const char* attribute, const std::string& value) {
@@ -162,6 +168,15 @@ draw::Table read_cells(Node rows, const std::vector<std::string>& shared, const 
 
 bool is_workbook(std::string_view bytes) {
   return bytes.starts_with(kZipSignature) || bytes.starts_with(kCompoundFileSignature);
+}
+
+bool is_whole_workbook(std::string_view bytes) {
+  try {
+    Package(bytes, {}).read_every_part();
+    return true;
+  } catch (const Diagnostic&) {
+    return false;
+  }
 }
 
 Sheet read_first_sheet(std::string_view bytes, const std::string& file) {

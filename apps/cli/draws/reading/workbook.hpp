@@ -15,6 +15,9 @@ constexpr std::uint64_t kMaxUnpackedBytes = std::uint64_t{64} << 20;
 /// Whether the bytes are a spreadsheet program's own format rather than text.
 bool is_workbook(std::string_view bytes);
 
+/// Whether each part of an .xlsx file with no pictures is complete XML.
+bool is_whole_workbook(std::string_view bytes);
+
 struct Sheet {
   std::string name;
   draw::Table table;
