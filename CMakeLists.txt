@@ -6,6 +6,7 @@ option(SORTES_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(SORTES_TESTS "Build the tests" OFF)
 option(SORTES_BENCH "Build the benchmark programs" OFF)
 option(SORTES_THREADS "Let the core use threads" ON)
+option(SORTES_SANITIZE "Build with ASan and UBSan, and link the fuzzers" OFF)
 option(SORTES_WERROR "Treat warnings as errors" OFF)
 
 if(EMSCRIPTEN)
@@ -16,6 +17,9 @@ endif()
 
 include(cmake/Dependencies.cmake)
 include(cmake/Layers.cmake)
+if(SORTES_SANITIZE)
+  include(cmake/Sanitizers.cmake)
+endif()
 add_subdirectory(src)
 
 if(EMSCRIPTEN)

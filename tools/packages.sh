@@ -11,6 +11,7 @@ TEST_PACKAGES=(
   libgtest-dev libgmock-dev librapidcheck-dev python3 python3-pytest clasp groff-base zsh fish
 )
 LINT_PACKAGES=(git clang-format-16 clang-tidy-16 flake8 mypy shellcheck)
+SANITIZE_PACKAGES=(clang-16 libclang-rt-16-dev llvm-16)
 WASM_PACKAGES=(
   emscripten cmake ninja-build gcc libc6-dev make m4 dpkg-dev xz-utils libfmt-dev
   nlohmann-json3-dev libgmp-dev libsodium-dev libutf8proc-dev

@@ -1,4 +1,4 @@
-pkg_check_modules(files REQUIRED IMPORTED_TARGET libzip pugixml uchardet xlsxwriter)
+pkg_check_modules(files REQUIRED IMPORTED_TARGET GLOBAL libzip pugixml uchardet xlsxwriter)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
