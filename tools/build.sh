@@ -5,6 +5,7 @@
 source "$ROOT/tools/packages.sh"
 
 BUILD=$ROOT/build
+# shellcheck disable=SC2034
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/sortes
 
 # configure FOLDER [CMAKE OPTIONS...]

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "dice/eval/machine.hpp"
 #include "dice/merge/merger.hpp"
@@ -27,8 +28,8 @@ bool calls_or_rolls(const Code& code, const FunctionCode& function, const Functi
   } catch (const Diagnostic& fault) {
     throw over_limit(
         fault.code(),
-        tr("This call would run its function about %1 times, far more than the limits allow.",
-           fmt::format("{:.1e}", cases)))
+        tr("This call would run its function at least %1 times, far more than the limits allow.",
+           fmt::format("{:.0e}", std::pow(10, std::floor(std::log10(std::min(cases, 1e30)))))))
         .hint(obstacle.empty() ? fault.details().hint : obstacle);
   }
 }

@@ -5,10 +5,8 @@
 #include <memory>
 
 #include "base/hash.hpp"
-#include "dice/merge/layout.hpp"
-#include "dice/merge/revealer.hpp"
-#include "dice/merge/states.hpp"
 #include "dice/merge/sums.hpp"
+#include "dice/merge/waiting_runs.hpp"
 
 namespace sortes::dice {
 namespace {
@@ -23,48 +21,11 @@ constexpr double kStepsAlwaysAllowed = 2'000;
 // After so many fresh starts, a forgotten answer makes us keep all that are like it.
 constexpr int kPatientPasses = 3;
 constexpr std::uint64_t kStepsPerRun = 20;
-constexpr std::uint64_t kBytesPerState = 80;
+// Tables grow by copying, and the runs being split are held besides those that wait.
+constexpr std::uint64_t kWaitingShareOfMemory = 6;
 
 /// Thrown to go back to plain enumeration.
 struct TooManyStates {};
-
-/// The runs that wait at one moment, to split at one face.
-struct Bucket {
-  std::vector<Control> control;
-  Address pc = 0;
-  std::int64_t depth = 0;
-  std::size_t stack_size = 0;
-  Revealer::Scan scan;
-  const Layout* layout = nullptr;
-  std::vector<Needs> needs;
-  StateTable states;
-  std::uint64_t bytes = 0;
-};
-
-/// The boundary at which to split a piece. For a position, one face is peeled off the nearer end.
-Index boundary_for(Question question, const Knowledge::Piece& piece) {
-  if (question.kind == Question::Kind::kBoundary) return question.index;
-  const bool from_front = question.index - piece.first <= piece.end - 1 - question.index;
-  return from_front ? piece.first_face + 1 : piece.end_face - 1;
-}
-
-/// Rises while one question is open, because peeling goes inwards from either end.
-int progress_of(Question question, const Knowledge::Piece& piece) {
-  const int boundary = boundary_for(question, piece);
-  const bool from_back =
-      question.kind == Question::Kind::kPosition && boundary != piece.first_face + 1;
-  return from_back ? 2 * Knowledge::Piece::kMark - boundary : boundary;
-}
-
-std::uint64_t pack(Question question) {
-  return static_cast<std::uint64_t>(question.kind) << 32 | std::uint64_t{question.pool} << 16 |
-         question.index;
-}
-
-Question unpack(std::uint64_t word) {
-  return {static_cast<Question::Kind>(word >> 32), static_cast<Index>(word >> 16),
-          static_cast<Index>(word)};
-}
 
 std::vector<HiddenPool> hide(const Expansion& expansion, const Runtime& runtime) {
   std::vector<HiddenPool> pools;
@@ -89,6 +50,7 @@ class Merger {
         control_base_(registers_.control.size()),
         depth_(registers_.depth),
         revealer_(hide(expansion, machine.runtime_), registers_, machine.functions_, budget_),
+        waiting_(machine.code_, machine.functions_, function, registers_, revealer_, budget_),
         runs_left_(kStepsAlwaysAllowed + count_cases(expansion) / kLeastSaving) {}
 
   std::optional<Distribution> run(Text& obstacle) {
@@ -112,21 +74,15 @@ class Merger {
     }
     // A run that was cut short may have left anything behind.
     std::copy(outer_variables_.begin(), outer_variables_.end(), registers_.variables.begin());
-    rewind();
+    waiting_.rewind();
     machine_.revealer_ = nullptr;
     machine_.profiler_.charge(&function_);
     return result;
   }
 
  private:
-  void rewind() {
-    while (registers_.stack.size() > stack_base_) registers_.stack.pop_back();
-    registers_.control.resize(control_base_);
-    registers_.depth = depth_;
-  }
-
   void start_run() {
-    rewind();
+    waiting_.rewind();
     ++registers_.depth;
     revealer_.scan = {};
     machine_.revealer_ = &revealer_;
@@ -174,9 +130,7 @@ class Merger {
     keep_more_ = keep_more;
     runs_until_restart_.reset();
     runs_in_pass_ = 0;
-    buckets_.clear();
-    last_bucket_ = nullptr;
-    waiting_bytes_ = 0;
+    waiting_.clear();
     mixer_.emplace(machine_.runtime_.arithmetic);
 
     for (std::size_t i = 0; i < revealer_.pools.size(); ++i)
@@ -184,16 +138,12 @@ class Merger {
     start_run();
     ways_ = 1;
     go_on(function_.entry, 1);
-    while (!buckets_.empty()) {
-      const auto entry = buckets_.extract(buckets_.begin());
-      last_bucket_ = nullptr;
-      const Bucket& bucket = entry.mapped();
+    while (const std::optional<Bucket> bucket = waiting_.take_earliest()) {
       sums_.clear();
-      for (std::size_t state = 0; state < bucket.states.size(); ++state) {
+      for (std::size_t state = 0; state < bucket->states.size(); ++state) {
         if (runs_until_restart_ && runs_in_pass_ > *runs_until_restart_) return std::nullopt;
-        split(bucket, state);
+        split(*bucket, state);
       }
-      waiting_bytes_ -= bucket.bytes;
     }
     if (runs_until_restart_) return std::nullopt;
     return std::move(*mixer_).finish(accuracy_of(expansion_));
@@ -201,9 +151,8 @@ class Merger {
 
   /// Runs a waiting state on, once for each answer that its question can have.
   void split(const Bucket& bucket, std::size_t state) {
-    const std::uint64_t* key = bucket.states.key(state);
     const Integer& weight = bucket.states.weight(state);
-    const Question question = resume(bucket, key);
+    const Question question = waiting_.resume(bucket, state);
     Knowledge& knowledge = revealer_.knowledge[question.pool];
     if (question.kind == Question::Kind::kSum) return split_by_sum(bucket, state, question);
     const Index index = knowledge.ask(question.kind, question.index).index;
@@ -211,7 +160,7 @@ class Merger {
 
     if (question.kind == Question::Kind::kPosition && piece.dice() == 1) {
       for (Index face = piece.first_face; face < piece.end_face; ++face) {
-        if (face != piece.first_face) resume(bucket, key);
+        if (face != piece.first_face) waiting_.resume(bucket, state);
         knowledge.settle(index, face);
         ways_ = 1;
         go_on(bucket.pc, weight);
@@ -221,7 +170,7 @@ class Merger {
     const Index boundary = boundary_for(question, piece);
     const std::vector<Integer>& choices = revealer_.pools[question.pool].choices(piece.dice());
     for (Index before = 0; before <= piece.dice(); ++before) {
-      if (before != 0) resume(bucket, key);
+      if (before != 0) waiting_.resume(bucket, state);
       knowledge.split(index, boundary, before);
       ways_ = choices[before];
       go_on(bucket.pc, weight);
@@ -232,13 +181,13 @@ class Merger {
     Knowledge& knowledge = revealer_.knowledge[question.pool];
     HiddenPool& pool = revealer_.pools[question.pool];
     const Needs& needs = bucket.needs[question.pool];
-    key_.assign({question.pool});
-    knowledge.write(needs, pool, key_, ways_);
-    const auto [entry, is_new] = sums_.try_emplace(key_);
+    std::vector<std::uint64_t> key{question.pool};
+    knowledge.write(needs, pool, key, ways_);
+    const auto [entry, is_new] = sums_.try_emplace(key);
     if (is_new) entry->second = reveal_sums(knowledge, needs, pool, budget_);
     if (!entry->second) return lose_pass();
     for (const SumOutcome& outcome : *entry->second) {
-      resume(bucket, bucket.states.key(state));
+      waiting_.resume(bucket, state);
       knowledge = outcome.knowledge;
       ways_ = outcome.ways;
       go_on(bucket.pc, bucket.states.weight(state));
@@ -283,83 +232,9 @@ class Merger {
       return lose_pass();
     }
 
-    Bucket& bucket = bucket_for(pc);
-    if (!bucket.needs[question.pool].covers(question)) {
-      revealer_.schedule.record(question, revealer_.clock());
-      bucket.needs = revealer_.schedule.needs_from(revealer_.clock());
-    }
-    for (const std::size_t slot : bucket.layout->dead_slots) registers_.stack[slot] = Value();
-
-    key_.clear();
-    key_.push_back(pack(question));
-    key_.push_back(static_cast<std::uint64_t>(revealer_.scan.total));
-    for (std::size_t slot = stack_base_; slot < bucket.stack_size; ++slot)
-      key_.push_back(codes_.encode(registers_.stack[slot]));
-    for (const VariableId variable : bucket.layout->variables)
-      key_.push_back(codes_.encode(registers_.variables[variable]));
-    for (std::size_t i = 0; i < revealer_.pools.size(); ++i) {
-      revealer_.knowledge[i].write(bucket.needs[i], revealer_.pools[i], key_, ways_);
-    }
-
-    const std::size_t states = bucket.states.size();
-    bucket.states[key_].add_product(weight, ways_);
-    if (bucket.states.size() == states) return;
-    const std::uint64_t bytes =
-        kBytesPerState + sizeof(std::uint64_t) * (key_.size() + weight.words());
-    bucket.bytes += bytes;
-    waiting_bytes_ += bytes;
-    if (waiting_bytes_ + codes_.bytes() > budget_.limits().memory_bytes / 4) throw TooManyStates();
-  }
-
-  /// The opposite of `wait`.
-  Question resume(const Bucket& bucket, const std::uint64_t* key) {
-    rewind();
-    registers_.control.insert(registers_.control.end(), bucket.control.begin(),
-                              bucket.control.end());
-    registers_.depth = bucket.depth;
-    const Question question = unpack(*key++);
-    revealer_.scan = {bucket.scan.stage, bucket.scan.step, static_cast<std::int64_t>(*key++)};
-    while (registers_.stack.size() < bucket.stack_size)
-      registers_.stack.push_back(codes_.decode(*key++));
-    for (const VariableId variable : bucket.layout->variables)
-      registers_.variables[variable] = codes_.decode(*key++);
-    for (Knowledge& knowledge : revealer_.knowledge) knowledge.read(key);
-    return question;
-  }
-
-  Bucket& bucket_for(Address pc) {
-    moment_ = revealer_.clock();
-    const Question question = revealer_.waiting_on;
-    if (question.kind != Question::Kind::kSum) {
-      moment_.push_back(progress_of(
-          question, revealer_.knowledge[question.pool].piece(revealer_.waiting_answer.index)));
-    }
-    if (last_bucket_ != nullptr && last_bucket_->first == moment_) return last_bucket_->second;
-
-    const auto [entry, is_new] = buckets_.try_emplace(moment_);
-    last_bucket_ = &*entry;
-    if (is_new) {
-      const auto control = std::span(registers_.control).subspan(control_base_);
-      entry->second = {.control = {control.begin(), control.end()},
-                       .pc = pc,
-                       .depth = registers_.depth,
-                       .stack_size = registers_.stack.size(),
-                       .scan = revealer_.scan,
-                       .layout = &layout_for(control, pc),
-                       .needs = revealer_.schedule.needs_from(revealer_.clock())};
-      for (const HiddenPool& pool : revealer_.pools)
-        budget_.spend(4 * (pool.faces() + pool.dice()));
-    }
-    return entry->second;
-  }
-
-  const Layout& layout_for(std::span<const Control> control, Address pc) {
-    std::vector<Address> place{pc};
-    for (const Control& level : control) place.push_back(level.start);
-    const auto [entry, is_new] = layouts_.try_emplace(place);
-    if (is_new)
-      entry->second = find_layout(machine_.code_, machine_.functions_, function_, control, pc);
-    return entry->second;
+    waiting_.add(pc, weight, ways_);
+    if (waiting_.bytes() > budget_.limits().memory_bytes / kWaitingShareOfMemory)
+      throw TooManyStates();
   }
 
   Machine& machine_;
@@ -373,25 +248,21 @@ class Merger {
   const std::size_t control_base_;
   const std::int64_t depth_;
   Revealer revealer_;
+  WaitingRuns waiting_;
   double runs_left_;
-  ValueCodes codes_;
-  std::map<std::vector<Address>, Layout> layouts_;
 
   // One pass.
-  std::map<Clock, Bucket> buckets_;
-  std::pair<const Clock, Bucket>* last_bucket_ = nullptr;
+
   std::optional<Mixer> mixer_;
   /// For the present bucket, by pool and knowledge.
   std::map<std::vector<std::uint64_t>, std::optional<std::vector<SumOutcome>>> sums_;
-  std::uint64_t waiting_bytes_ = 0;
+
   double runs_in_pass_ = 0;
   std::optional<double> runs_until_restart_;
   bool keep_more_ = false;
 
-  // Kept only for their storage.
+  /// The present run weighs this many times the one that it was split from.
   Integer ways_;
-  Clock moment_;
-  std::vector<std::uint64_t> key_;
 };
 
 bool worth_merging(const Expansion& expansion, const Options& options) {
