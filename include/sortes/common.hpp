@@ -8,7 +8,8 @@
 #include <string>
 #include <utility>
 
-namespace sortes::inline v1 {
+namespace sortes {
+inline namespace v1 {
 
 /// A probability.
 struct Chance {
@@ -55,4 +56,5 @@ class Error : public std::runtime_error {
   bool over_limit_;
 };
 
-}  // namespace sortes::inline v1
+}  // namespace v1
+}  // namespace sortes

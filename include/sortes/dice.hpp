@@ -8,7 +8,8 @@
 
 #include "sortes/common.hpp"
 
-namespace sortes::inline v1 {
+namespace sortes {
+inline namespace v1 {
 
 /// A distribution over integers. Immutable, cheap to copy, and safe to share between threads.
 class Die {
@@ -61,4 +62,5 @@ struct Evaluation {
 /// Runs an AnyDice program, or dice in table notation.
 Evaluation evaluate(std::string_view program, const Limits& limits = {});
 
-}  // namespace sortes::inline v1
+}  // namespace v1
+}  // namespace sortes

@@ -8,7 +8,8 @@
 
 #include "sortes/common.hpp"
 
-namespace sortes::inline v1 {
+namespace sortes {
+inline namespace v1 {
 
 /// In UTF-8.
 using Names = std::vector<std::string>;
@@ -46,4 +47,5 @@ struct Verification {
 /// Replays a receipt of any kind of draw. Text that is no receipt at all is an Error.
 Verification verify(std::string_view receipt, const Limits& limits = {});
 
-}  // namespace sortes::inline v1
+}  // namespace v1
+}  // namespace sortes

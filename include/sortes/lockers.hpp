@@ -5,7 +5,8 @@
 
 #include "sortes/common.hpp"
 
-namespace sortes::inline v1 {
+namespace sortes {
+inline namespace v1 {
 
 /// The size of a locker puzzle. The defaults are those of the 100 prisoners.
 struct LockerGame {
@@ -26,4 +27,5 @@ struct LockerOdds {
 
 LockerOdds locker_odds(const LockerGame& game = {}, const Limits& limits = {});
 
-}  // namespace sortes::inline v1
+}  // namespace v1
+}  // namespace sortes

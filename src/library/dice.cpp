@@ -8,7 +8,8 @@
 #include "exact/statistics.hpp"
 #include "library/boundary.hpp"
 
-namespace sortes::inline v1 {
+namespace sortes {
+inline namespace v1 {
 
 struct Die::Data {
   Distribution distribution;
@@ -129,4 +130,5 @@ Evaluation evaluate(std::string_view program, const Limits& limits) try {
   library::rethrow_as_error();
 }
 
-}  // namespace sortes::inline v1
+}  // namespace v1
+}  // namespace sortes

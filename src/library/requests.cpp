@@ -9,7 +9,8 @@
 #include "sortes/lockers.hpp"
 #include "sortes/request.hpp"
 
-namespace sortes::inline v1 {
+namespace sortes {
+inline namespace v1 {
 namespace {
 
 using api::Json;
@@ -62,4 +63,5 @@ LockerOdds locker_odds(const LockerGame& game, const Limits& limits) {
 
 std::string request(std::string_view json) { return api::respond(json); }
 
-}  // namespace sortes::inline v1
+}  // namespace v1
+}  // namespace sortes

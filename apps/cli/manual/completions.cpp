@@ -72,7 +72,6 @@ std::string bash_cases(const OutlineEntry& entry) {
   std::vector<std::string> words;
   std::vector<std::string> options;
   bool files = false;
-  for (const Command& subcommand : entry.command.subcommands) words.push_back(subcommand.name);
   for (const Option& option : entry.options) {
     std::vector<std::string> patterns;
     for (const std::string& spelling : spellings(option)) {
@@ -86,6 +85,7 @@ std::string bash_cases(const OutlineEntry& entry) {
       cases += bash_case(patterns, option.choices, {}, takes_file(option));
     }
   }
+  for (const Command& subcommand : entry.command.subcommands) words.push_back(subcommand.name);
   return cases + bash_case({quoted(entry.path + ":") + "*"}, words, options, files);
 }
 
