@@ -6,6 +6,7 @@ import os
 import pty
 import signal
 import subprocess
+import termios
 import zipfile
 
 import pytest
@@ -162,6 +163,16 @@ def test_ctrl_c_stops_long_work_and_wipes_the_progress_line(sortes, words):
     assert os.read(screen, 10_000).endswith(b"\r\x1b[K")
     os.close(screen)
     assert desk.files() == desk.before
+
+
+def test_the_progress_line_fits_a_narrow_terminal(sortes):
+    screen, terminal = pty.openpty()
+    termios.tcsetwinsize(terminal, (24, 20))
+    subprocess.run(sortes.command("odds", LOOPS, "--timeout", 1.5), stderr=terminal)
+    _, *lines, error = os.read(screen, 10_000).split(b"\r\x1b[K")
+    assert max(map(len, lines)) == 19 and b"time limit" in error
+    os.close(screen)
+    os.close(terminal)
 
 
 @pytest.mark.parametrize("line", PRINTERS)

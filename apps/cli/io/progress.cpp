@@ -7,6 +7,8 @@
 #include <csignal>
 #include <string_view>
 
+#include "cli/io/terminal.hpp"
+
 namespace sortes::cli {
 namespace {
 
@@ -43,7 +45,9 @@ void show_progress(const Progress& progress) {
     const auto filled = static_cast<std::size_t>(fraction * kBarWidth);
     bar = fmt::format("[{:<{}}] {:.0f}%", std::string(filled, '#'), kBarWidth, 100 * fraction);
   }
-  write_directly(fmt::format("{}{}, {:.0f} s (Ctrl-C stops)", kWipeLine, bar, progress.seconds));
+  const std::string line = fmt::format("{}, {:.0f} s (Ctrl-C stops)", bar, progress.seconds);
+  // A line that wraps cannot be wiped.
+  write_directly(std::string(kWipeLine) + line.substr(0, Style::of(stderr).columns - 1));
 }
 
 void clear_progress() {

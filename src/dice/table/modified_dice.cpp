@@ -48,7 +48,7 @@ std::size_t through_last(Rules rules, Kinds kinds) {
 bool rolls_again(ModifierKind kind) { return rerolls(kind) || explodes(kind); }
 
 /// Dice depend on one another only while some rule has yet to sort them. So the rules up to the
-/// last sort act on a `Pool`, and those after it are worked out for a single die.
+/// last sort act on a `TablePool`, and those after it are worked out for a single die.
 class Totaller {
  public:
   Totaller(std::optional<std::int64_t> explode_depth, const Arithmetic& arithmetic)
@@ -74,12 +74,12 @@ class Totaller {
   }
 
  private:
-  Pool pool_of(const DiceGroup& group, Rules rules) {
-    Pool pool = group.members.empty()
-                    ? Pool(context_, group.die, context_.dice.intern(group.die), group.count)
-                    : Pool(context_);
+  TablePool pool_of(const DiceGroup& group, Rules rules) {
+    TablePool pool = group.members.empty() ? TablePool(context_, group.die,
+                                                       context_.dice.intern(group.die), group.count)
+                                           : TablePool(context_);
     for (const DiceGroup& member : group.members) {
-      Pool part = pool_of(member, member.rules);
+      TablePool part = pool_of(member, member.rules);
       part.prepare_for(rules.front());
       pool.add(std::move(part));
     }
@@ -88,7 +88,7 @@ class Totaller {
   }
 
   /// The pool's total after rules that do not sort.
-  Distribution score(Pool pool, Rules rules) {
+  Distribution score(TablePool pool, Rules rules) {
     if (through_last(rules, rolls_again) == 0) return sum_kept(pool, score_under(rules), context_);
     pool.reveal_as([&](std::int64_t face, DieId source) {
       const Distribution worth = one_die(Distribution::constant(face), source, rules);
@@ -101,7 +101,7 @@ class Totaller {
   /// What one die adds to the total under rules that do not sort, with any dice that it brings.
   Distribution one_die(const Distribution& die, DieId source, Rules rules) {
     const std::size_t rolling = through_last(rules, rolls_again);
-    Pool pool(context_, die, source, Distribution::constant(1));
+    TablePool pool(context_, die, source, Distribution::constant(1));
     for (const Rule& rule : rules.first(rolling)) pool.apply(rule);
     return sum_kept(pool, score_under(rules.subspan(rolling)), context_);
   }

@@ -45,7 +45,8 @@ Explosion plan_explosion(double first, double again, std::optional<std::int64_t>
 
 }  // namespace
 
-Pool::Pool(PoolContext& context, const Distribution& die, DieId source, const Distribution& count)
+TablePool::TablePool(PoolContext& context, const Distribution& die, DieId source,
+                     const Distribution& count)
     : context_(context), accuracy_(count.accuracy()) {
   const DieId plain = context.dice.intern(die.with_accuracy({}));
   hands_.clear();
@@ -58,13 +59,13 @@ Pool::Pool(PoolContext& context, const Distribution& die, DieId source, const Di
   }
 }
 
-void Pool::add(Pool member) {
+void TablePool::add(TablePool member) {
   member.reveal_faces();
   hands_ = join(hands_, member.hands_, budget());
   accuracy_ = accuracy_ + member.accuracy_;
 }
 
-void Pool::apply(const Rule& rule) {
+void TablePool::apply(const Rule& rule) {
   if (keeps_or_drops(rule.kind)) {
     prepare_for(rule);
     selection_.push_back(rule);
@@ -90,7 +91,7 @@ void Pool::apply(const Rule& rule) {
   hands_ = mixer.finish();
 }
 
-void Pool::prepare_for(const Rule& rule) {
+void TablePool::prepare_for(const Rule& rule) {
   const bool keeps =
       rule.kind == ModifierKind::kKeepHighest || rule.kind == ModifierKind::kKeepLowest;
   if (!keeps || !selection_.empty()) return;
@@ -105,7 +106,7 @@ void Pool::prepare_for(const Rule& rule) {
   }
 }
 
-void Pool::reveal_as(const Revealed& become) {
+void TablePool::reveal_as(const Revealed& become) {
   HandMixer mixer(budget());
   for (const auto& [hand, weight] : hands_) {
     mixer.add(weight, reveal(hand, window(hand), become, context_.dice, budget()));
@@ -114,20 +115,20 @@ void Pool::reveal_as(const Revealed& become) {
   selection_.clear();
 }
 
-Window Pool::window(const Hand& hand) const {
+Window TablePool::window(const Hand& hand) const {
   Window kept{0, hand.size()};
   for (const Rule& rule : selection_) kept = narrow(kept, rule);
   return kept;
 }
 
-void Pool::reveal_faces() {
+void TablePool::reveal_faces() {
   if (selection_.empty()) return;
   reveal_as([this](std::int64_t face, DieId source) {
     return Hand{{{context_.dice.intern(Distribution::constant(face)), source, 1}}};
   });
 }
 
-bool Pool::has_one_source() const {
+bool TablePool::has_one_source() const {
   std::set<DieId> sources;
   for (const auto& [hand, weight] : hands_) {
     for (const Batch& batch : hand.batches) sources.insert(batch.source);
@@ -135,7 +136,7 @@ bool Pool::has_one_source() const {
   return sources.size() <= 1;
 }
 
-Pool::Change Pool::change(const Batch& batch, const Rule& rule) {
+TablePool::Change TablePool::change(const Batch& batch, const Rule& rule) {
   const Arithmetic& arithmetic = context_.arithmetic;
   DieTable& dice = context_.dice;
   const Distribution& source = dice[batch.source];

@@ -19,15 +19,15 @@ struct PoolContext {
 };
 
 /// All that a pool may be after some of its modifiers.
-class Pool {
+class TablePool {
  public:
   /// A pool of no dice.
-  explicit Pool(PoolContext& context) : context_(context) {}
+  explicit TablePool(PoolContext& context) : context_(context) {}
   /// `count` dice that show `die`, and that are thrown again as `source`.
-  Pool(PoolContext& context, const Distribution& die, DieId source, const Distribution& count);
+  TablePool(PoolContext& context, const Distribution& die, DieId source, const Distribution& count);
 
   /// Adds the dice that `member` keeps. This pool must not have kept or dropped yet.
-  void add(Pool member);
+  void add(TablePool member);
   /// Applies any rule but `cs` and `df`, which change no die.
   void apply(const Rule& rule);
   /// Forgets dice that cannot matter if `rule` is applied next, to this pool or to a larger one.

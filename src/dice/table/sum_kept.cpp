@@ -93,7 +93,8 @@ Distribution answer(const Question& question, const FaceFunction& score,
 
 }  // namespace
 
-Distribution sum_kept(const Pool& pool, const FaceFunction& score, const PoolContext& context) {
+Distribution sum_kept(const TablePool& pool, const FaceFunction& score,
+                      const PoolContext& context) {
   const Arithmetic& arithmetic = context.arithmetic;
   std::map<std::vector<Question>, Tally> constants;
   for (const auto& [hand, weight] : pool.hands()) {

@@ -6,6 +6,6 @@
 namespace sortes::dice {
 
 /// The sum of the scores of the dice that the pool keeps. Without `score`, a die scores its face.
-Distribution sum_kept(const Pool& pool, const FaceFunction& score, const PoolContext& context);
+Distribution sum_kept(const TablePool& pool, const FaceFunction& score, const PoolContext& context);
 
 }  // namespace sortes::dice
