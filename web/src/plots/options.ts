@@ -20,8 +20,8 @@ export interface Series {
   /** Ascending. */
   x: number[];
   y: number[];
-  /** A `guide` is dashed. Two `bound` series in a row shade the space between them. */
-  look?: 'line' | 'bars' | 'guide' | 'bound';
+  /** A `trace` has no dots, a `guide` is dashed, and two `bound` series shade a band. */
+  look?: 'line' | 'trace' | 'bars' | 'guide' | 'bound';
   /** Its place among bars that stand side by side. */
   slot?: { index: number; of: number };
   /** The exact wording of a point, for the tooltip. A series without it is left out there. */
@@ -64,6 +64,7 @@ function seriesOptions({ colour, slot, look = 'line' }: Series, shaded: boolean)
   const stroke = themeColor(token);
   const plain = { stroke, spanGaps: true, points: { show: false } };
   if (look === 'bound') return { ...plain, width: 0 };
+  if (look === 'trace') return { ...plain, width: rem() / 7 };
   if (look === 'guide') return { ...plain, width: 2, dash: [8, 6].map((d) => d * uPlot.pxRatio) };
   if (look === 'bars') return { ...plain, width: 0, fill: stroke, paths: barPaths(slot) };
   return {
@@ -111,9 +112,12 @@ function axes(spec: PlotSpec): uPlot.Axis[] {
 }
 
 function scales({ series, logarithmicX, yRange }: PlotSpec): uPlot.Scales {
-  const margin = series.some(({ look }) => look === 'bars') ? 0.6 : 0.15;
-  const padded: uPlot.Range.Function = (_, min, max) => {
-    const room = Math.max(margin, (max - min) / 100, Math.abs(max) * Number.EPSILON * 64);
+  const bars = series.some(({ look }) => look === 'bars');
+  // Room for half of the outermost bar or dot, and for an axis where doubles barely differ.
+  const padded: uPlot.Range.Function = ({ data: [all] }, min, max) => {
+    const span = max - min;
+    const mark = bars ? Math.max(0.6, Math.min(span / 10, (0.6 * span) / all.length)) : 0.15;
+    const room = Math.max(mark, span / 100, Math.abs(max) * Number.EPSILON * 64);
     return [min - room, max + room];
   };
   return {
@@ -134,7 +138,7 @@ function drawMarker(plot: uPlot, at: number): void {
 
 export function plotOptions(spec: PlotSpec): Omit<uPlot.Options, 'width' | 'height'> {
   const { series, marker } = spec;
-  const shaded = !spec.yRange && series.length <= MOST_SHADED_LINES;
+  const shaded = series.length <= MOST_SHADED_LINES;
   const bound = series.findIndex(({ look }) => look === 'bound');
   const fill = translucent(seriesToken(series[bound]?.colour ?? 0), 0.16);
   return {

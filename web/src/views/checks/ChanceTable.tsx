@@ -63,7 +63,7 @@ export function ChanceTable({ table, check, onPick }: Props) {
     </Button>
   );
   return (
-    <Card title={t.table()} actions={save} class="checks-nearby">
+    <Card title={t.table()} actions={save}>
       <div ref={scroller} class="scroll" role="region" aria-label={t.table()} tabIndex={0}>
         <table class="checks-table">
           <thead>

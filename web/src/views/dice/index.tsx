@@ -42,10 +42,10 @@ function Dice() {
   };
   const actions = (
     <>
-      <Button compact icon={Library} onClick={() => setDialog('examples')}>
+      <Button icon={Library} onClick={() => setDialog('examples')}>
         {t.examples()}
       </Button>
-      <Button compact icon={BookOpen} onClick={() => setDialog('reference')}>
+      <Button icon={BookOpen} onClick={() => setDialog('reference')}>
         {t.reference()}
       </Button>
       <ShareButton data={settings} iconOnly />

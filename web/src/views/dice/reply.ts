@@ -85,12 +85,15 @@ export function shareAt({ outcomes = [] }: Output, value: Whole, measure: Measur
 
 export const formatValue = (value: Whole) => formatNumber(exactly(value)).replace('-', '−');
 
-/** Two decimals, unless that would show a small figure as 0.00. */
+/** Two decimals, unless that would show a small figure as 0.00 or invent digits of a huge one. */
 export function formatFigure(figure: number): string {
-  const small = figure !== 0 && Math.abs(figure) < 0.1;
-  const notation = small && Math.abs(figure) < 1e-5 ? 'scientific' : 'standard';
-  const digits = small
-    ? { maximumSignificantDigits: 3 }
-    : { minimumFractionDigits: 2, maximumFractionDigits: 2 };
-  return formatNumber(figure, { notation, ...digits }).replace('-', '−');
+  const size = Math.abs(figure);
+  const notation = size >= 1e13 || (size > 0 && size < 1e-5) ? 'scientific' : 'standard';
+  const digits =
+    size >= 1e13 || (size > 0 && size < 0.1)
+      ? { maximumSignificantDigits: size < 1 ? 3 : 15 }
+      : { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  return formatNumber(figure, { notation, ...digits })
+    .toLowerCase()
+    .replace(/^-/, '−');
 }

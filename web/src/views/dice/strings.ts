@@ -39,7 +39,7 @@ export const t = defineStrings({
   atLeast: ['At least', 'Не меньше'],
   atMost: ['At most', 'Не больше'],
   summary: ['Summary', 'Сводка'],
-  normalAxis: ['Result', 'Результат'],
+  normalAxis: ['Result', 'Итог'],
   atLeastAxis: ['At least', 'Не меньше'],
   atMostAxis: ['At most', 'Не больше'],
   chance: ['Chance', 'Шанс'],

@@ -72,6 +72,7 @@ function plotOf(batches: Batch[], exact: Chance, games: number, names: string[])
       { name: '', colour: 0, look: 'bound', x, y: bound(1) },
       {
         name: estimateName,
+        look: 'trace',
         colour: 0,
         x,
         y: estimates,

@@ -15,6 +15,9 @@ import { OutcomeTable } from './OutcomeTable';
 import { Headline, Summary } from './Summary';
 import type { ShownOutputs } from './useShown';
 
+/** With more, the legend would push the graph off the screen. The summary has every mean. */
+const MOST_MEANS_IN_LEGEND = 8;
+
 interface Props {
   outputs: Output[];
   shown: ShownOutputs;
@@ -38,7 +41,9 @@ function Switches({ shown: { page, visible, toggle } }: { shown: ShownOutputs })
         >
           <Swatch colour={output.colour} />
           <bdi>{output.name}</bdi>
-          {output.mean !== null && <span class="muted">{t.meanOf(formatFigure(output.mean))}</span>}
+          {output.mean !== null && page.length <= MOST_MEANS_IN_LEGEND && (
+            <span class="muted">{t.meanOf(formatFigure(output.mean))}</span>
+          )}
         </button>
       ))}
     </div>
@@ -94,7 +99,7 @@ export function Results({ outputs, shown, settings, patch, stale, onListAll }: P
   return (
     <div class={classes('stack dice-results', stale && 'stale')}>
       <Card>
-        <div class="row spread">
+        <div class="row spread dice-toolbar">
           <Segmented
             class="dice-views"
             label={t.view()}
@@ -106,7 +111,7 @@ export function Results({ outputs, shown, settings, patch, stale, onListAll }: P
             }))}
             onChange={(view) => patch({ view })}
           />
-          <div class="row no-print">
+          <div class="row no-print dice-exports">
             <Button variant="quiet" icon={Download} onClick={saveCsv}>
               {t.csv()}
             </Button>

@@ -6,6 +6,9 @@ import type { Moment, Played } from './timeline';
 /** The rest are short, and are summed up in a line. */
 const MOST_CYCLES_LISTED = 8;
 
+/** With fewer, a handful of boxes would be huge. */
+const FEWEST_COLUMNS = 5;
+
 interface Props {
   game: Played;
   moment: Moment;
@@ -18,10 +21,7 @@ export function Board({ game, moment, coloured }: Props) {
   const opened = new Set(active?.turn.opened.slice(0, active.moves));
   const latest = active?.turn.opened[active.moves - 1];
   const over = !active && finished > 0;
-  const columns = Math.max(
-    Math.min(game.layout.length, 5),
-    Math.ceil(Math.sqrt(game.layout.length)),
-  );
+  const columns = Math.max(FEWEST_COLUMNS, Math.ceil(Math.sqrt(game.layout.length)));
   return (
     <div class="lockers-board" role="img" aria-label={t.board()} style={{ '--columns': columns }}>
       {game.layout.map((token, index) => {

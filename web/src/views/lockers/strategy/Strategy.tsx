@@ -44,7 +44,7 @@ function Scored({ score }: { score: Score }) {
   const spoken = `${t.score()}: ${formatChance(score.win)}`;
   useEffect(() => announce(spoken), [spoken]);
   return (
-    <Card class="lockers-figures lockers-score">
+    <Card class="lockers-figures">
       <Stat
         large
         label={t.score()}
