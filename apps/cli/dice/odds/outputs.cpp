@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "api/request.hpp"
@@ -37,14 +36,6 @@ OddsOutput read_output(const Json& json, View view) {
   return output;
 }
 
-/// Two significant digits, rounded up so that a bound stays a bound.
-std::string bound_text(double bound) {
-  const std::string nearest = fmt::format("{:.2g}", bound);
-  if (std::strtod(nearest.c_str(), nullptr) >= bound) return nearest;
-  const double magnitude = std::pow(10, std::floor(std::log10(bound)));
-  return fmt::format("{:.2g}", bound + magnitude / 20);
-}
-
 std::string count_text(const Json& count) {
   return count.is_string() ? count.get<std::string>() : count.dump();
 }
@@ -60,13 +51,12 @@ std::vector<OddsOutput> read_outputs(const Json& reply, View view) {
 std::vector<std::string> caveats_of(const OddsOutput& output) {
   std::vector<std::string> caveats;
   if (output.error_bound) {
-    caveats.push_back(fmt::format("Approximate: each probability is right to within {}.",
-                                  bound_text(*output.error_bound)));
+    caveats.push_back(
+        fmt::format("Approximate: each probability is right to within {}.", *output.error_bound));
   }
   if (output.cut_off > 0) {
-    caveats.push_back(
-        fmt::format("Explosions are cut off, which affects a probability of at most {}.",
-                    bound_text(output.cut_off)));
+    caveats.push_back(fmt::format(
+        "Explosions are cut off, which affects a probability of at most {}.", output.cut_off));
   }
   return caveats;
 }

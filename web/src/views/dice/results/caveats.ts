@@ -2,11 +2,10 @@ import { formatNumber } from '../../../i18n/format';
 import type { Output } from '../reply';
 import { t } from '../strings';
 
-/** Rounded up, so that a bound stays a bound. */
+/** The core has already rounded it up to three digits. */
 function formatBound(bound: number): string {
   const notation = bound < 1e-4 ? 'scientific' : 'standard';
-  const options = { notation, maximumSignificantDigits: 2, roundingMode: 'ceil' } as const;
-  return formatNumber(bound, options).toLowerCase();
+  return formatNumber(bound, { notation, maximumSignificantDigits: 3 }).toLowerCase();
 }
 
 /** A sentence for each way in which these outputs are not the whole, exact truth. */
