@@ -23,7 +23,7 @@ std::string escaped(std::string_view text, std::string_view special) {
 }
 
 /// As one word, in the only form that all three shells read alike.
-std::string quoted(std::string_view text) {
+std::string in_quotes(std::string_view text) {
   std::string result = "'";
   for (const char c : text) {
     result += c == '\'' || c == '\\' ? std::string{'\'', '\\', c, '\''} : std::string{c};
@@ -35,7 +35,7 @@ std::string quoted(std::string_view text) {
 std::vector<std::string> command_paths(const Command& root) {
   std::vector<std::string> paths;
   for (const OutlineEntry& entry : outline(root)) {
-    if (&entry.command != &root) paths.push_back(quoted(entry.path));
+    if (&entry.command != &root) paths.push_back(in_quotes(entry.path));
   }
   return paths;
 }
@@ -63,7 +63,7 @@ std::string bash_case(const std::vector<std::string>& patterns,
                       const std::vector<std::string>& words,
                       const std::vector<std::string>& options, bool files) {
   return fmt::format("    {}) words={} options={} files={} ;;\n", joined(patterns, " | "),
-                     quoted(joined(words)), quoted(joined(options)), files ? "yes" : "''");
+                     in_quotes(joined(words)), in_quotes(joined(options)), files ? "yes" : "''");
 }
 
 /// What may follow each option that takes a value, and then what may follow anything else.
@@ -76,7 +76,7 @@ std::string bash_cases(const OutlineEntry& entry) {
     std::vector<std::string> patterns;
     for (const std::string& spelling : spellings(option)) {
       options.push_back(spelling);
-      patterns.push_back(quoted(entry.path + ":" + spelling));
+      patterns.push_back(in_quotes(entry.path + ":" + spelling));
     }
     if (is_positional(option)) {
       words.insert(words.end(), option.choices.begin(), option.choices.end());
@@ -86,7 +86,7 @@ std::string bash_cases(const OutlineEntry& entry) {
     }
   }
   for (const Command& subcommand : entry.command.subcommands) words.push_back(subcommand.name);
-  return cases + bash_case({quoted(entry.path + ":") + "*"}, words, options, files);
+  return cases + bash_case({in_quotes(entry.path + ":") + "*"}, words, options, files);
 }
 
 std::string zsh_function(std::string path) {
@@ -129,13 +129,13 @@ std::string zsh_body(const OutlineEntry& entry) {
   std::string options;
   for (const Option& option : entry.options) {
     for (const std::string& specification : zsh_specifications(option)) {
-      options += " \\\n    " + quoted(specification);
+      options += " \\\n    " + in_quotes(specification);
     }
   }
   if (entry.command.run != nullptr) return "  _arguments -S" + options + "\n";
   std::string subcommands;
   for (const Command& subcommand : entry.command.subcommands) {
-    subcommands += "\n    " + quoted(subcommand.name + ":" + subcommand.summary);
+    subcommands += "\n    " + in_quotes(subcommand.name + ":" + subcommand.summary);
   }
   return fmt::format(fmt::runtime(kZshGroup), fmt::arg("subcommands", subcommands),
                      fmt::arg("options", options), fmt::arg("function", zsh_function(entry.path)));
@@ -161,8 +161,8 @@ std::string fish_arguments(const Option& option) {
   }
   if (!is_positional(option) && option.takes != Takes::kNothing) text += " -r";
   text += takes_file(option) ? " -F" : " -f";
-  if (!option.choices.empty()) text += " -a " + quoted(joined(option.choices));
-  return text + " -d " + quoted(option.help);
+  if (!option.choices.empty()) text += " -a " + in_quotes(joined(option.choices));
+  return text + " -d " + in_quotes(option.help);
 }
 
 }  // namespace
@@ -190,9 +190,9 @@ std::string fish_completions(const Command& root) {
   std::string script =
       fmt::format(fmt::runtime(kFishPreamble), fmt::arg("paths", joined(command_paths(root))));
   for (const OutlineEntry& entry : outline(root)) {
-    const std::string start = "complete -c sortes -n " + quoted("__sortes_is " + entry.path);
+    const std::string start = "complete -c sortes -n " + in_quotes("__sortes_is " + entry.path);
     for (const Command& subcommand : entry.command.subcommands) {
-      script += start + " -a " + subcommand.name + " -d " + quoted(subcommand.summary) + "\n";
+      script += start + " -a " + subcommand.name + " -d " + in_quotes(subcommand.summary) + "\n";
     }
     for (const Option& option : entry.options) script += start + fish_arguments(option) + "\n";
   }
