@@ -184,6 +184,11 @@ def test_limits_are_adjustable(sortes, program, option, enough, too_little):
     assert sortes.error("odds", program, option, too_little, status=3)["message"]
 
 
+def test_threads_reach_the_core(sortes):
+    assert odds(sortes, "d6", "--threads", 1) == odds(sortes, "d6")
+    assert "threads" in sortes.error("odds", "d6", "--threads", 0)["message"]
+
+
 def test_time_and_memory_limits_say_which(sortes):
     loops = "loop A over {1..9000} { loop B over {1..9000} { loop C over {1..9000} { X: A } } }"
     slow = sortes.error("odds", loops + " output X", "--timeout", "0.1", status=3)

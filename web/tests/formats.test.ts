@@ -56,3 +56,19 @@ pageTest('a link of version 1 opens', fixture('link-1.txt').trim(), async (page)
   assert.equal(await namesBox(page).inputValue(), NAMES);
   await page.getByLabel('Number of teams').waitFor();
 });
+
+pageTest(
+  'dice, checks and lockers stored by version 1 open',
+  '#/dice',
+  async (page) => {
+    await page.getByRole('heading', { name: 'кости' }).waitFor();
+    await page.getByRole('cell', { name: '93.75% 15/16' }).waitFor();
+    await page.getByRole('link', { name: 'Checks' }).click();
+    await page.getByText('705861/2000000').waitFor();
+    await page.getByRole('link', { name: 'Lockers' }).click();
+    await page.locator('.stat.large', { hasText: '75.00%' }).waitFor();
+    await page.getByRole('link', { name: 'Strategy' }).click();
+    await page.getByText('0 of 2 layouts').waitFor();
+  },
+  { storage: JSON.parse(fixture('odds-storage-1.json')) as Record<string, string> },
+);

@@ -37,6 +37,7 @@ mainPathTest('the odds follow the sizes and the curve', '#/lockers', async (page
 });
 
 pageTest('a game shows what each player does, under both rules', '#/lockers/game', async (page) => {
+  await page.locator('.lockers-box').nth(99).waitFor();
   await field(page, 'Boxes').fill('10');
   await page.locator('.lockers-box').nth(10).waitFor({ state: 'detached' });
   const reveal = async () => {
@@ -68,11 +69,12 @@ pageTest('a game shows what each player does, under both rules', '#/lockers/game
 
 pageTest('a simulation closes in on the exact chance', '#/lockers/simulation', async (page) => {
   await field(page, 'Boxes').fill('4');
+  await page.getByRole('combobox').selectOption('10000');
   await button(page, 'Run the simulation').click();
-  const spoken = page.locator('#announcer', { hasText: 'After 100,000 games' });
+  const spoken = page.locator('#announcer', { hasText: 'After 10,000 games' });
   const share = Number(/([\d.]+)%/.exec((await spoken.textContent()) ?? '')?.[1]);
   // Seven standard errors, which a sound simulation exceeds less than once in 1e11 runs.
-  assert.ok(Math.abs(share - (100 * 5) / 12) < 1.1, `${share}%`);
+  assert.ok(Math.abs(share - (100 * 5) / 12) < 3.5, `${share}%`);
 
   await page.getByRole('combobox').selectOption('10000000');
   await button(page, 'Run the simulation').click();

@@ -35,6 +35,7 @@ Json odds_request(const Arguments& arguments, const Session& session) {
                   {"explain", arguments.has("--explain")}};
   if (arguments.has("--max-outcomes"))
     request["max_outcomes"] = arguments.integer("--max-outcomes");
+  if (arguments.has("--threads")) request["threads"] = arguments.integer("--threads");
   if (arguments.has("--max-depth")) request["max_depth"] = arguments.integer("--max-depth");
   return request;
 }
@@ -141,6 +142,7 @@ Command odds_command() {
           flag("--exact", "Refuse to round, however large the weights grow"),
           flag("--explain", "Say where the time went"),
           flag("--enumerate", "Run functions once for each roll, with no shortcuts"),
+          {"--threads", "T", "How many threads may share a long call (default all cores)"},
           {"--max-outcomes", "N", "The most outcomes in a die (default 10000000)"},
           {"--max-depth", "N", "The most calls under way at once (default 2000)"},
       }),
