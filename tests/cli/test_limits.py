@@ -1,6 +1,7 @@
 """The limits of docs/limits.md that no area's own tests cover. conftest.py caps every run."""
 
 import json
+from unicodedata import normalize
 
 import pytest
 
@@ -144,11 +145,29 @@ def test_the_size_of_a_file(sortes, command, megabytes):
     assert f"{megabytes} MB" in sortes.error(command, "zeros", status=3)["message"]
 
 
-def test_the_size_of_a_strategy_file(sortes):
-    full = "player,seen,open\n1,,1\n".ljust(8 << 20)
+@pytest.mark.parametrize(
+    "padding, room, limit",
+    [
+        (" ", (8 << 20) - 21, "8 MB"),
+        pytest.param("\n# a note", 200_000 - 2, "200000 rows", marks=pytest.mark.unsanitized),
+        pytest.param(",", 2_000_000 - 6, "2000000 cells", marks=pytest.mark.unsanitized),
+    ],
+    ids=["bytes", "rows", "cells"],
+)
+def test_the_size_of_a_strategy_file(sortes, padding, room, limit):
+    full = "player,seen,open\n1,,1" + padding * room
     evaluate = ("lockers", "evaluate", "-", "-n", 2, "-m", 1)
     assert sortes.json(*evaluate, stdin=full)["win"]["fraction"] == "1/2"
-    assert "8 MB" in sortes.error(*evaluate, stdin=full + " ", status=3)["message"]
+    assert limit in sortes.error(*evaluate, stdin=full + padding, status=3)["message"]
+
+
+def test_a_pile_of_accents_is_not_composed(sortes):
+    def name(marks):
+        return "e" + "\u0301\u0316" * (marks // 2)
+
+    assert sortes.json("names", "-", stdin=name(30))["names"] == [normalize("NFC", name(30))]
+    assert sortes.json("names", "-", stdin=name(32))["names"] == [name(32)]
+    assert sortes.error("names", "-", stdin=name(1_000_000), status=3)["code"] == "name_too_long"
 
 
 @pytest.mark.parametrize("command", ["evaluate", "simulate --games 1 --strategy"])

@@ -15,6 +15,9 @@ namespace {
 
 /// The largest table that the core takes fits, even with quotes and in UTF-16.
 constexpr std::uint64_t kMaxStrategyBytes = std::uint64_t{8} << 20;
+/// Room for a comment to each entry of the largest table. Each row takes a kilobyte as JSON.
+constexpr std::size_t kMaxStrategyRows = 200'000;
+constexpr std::size_t kMaxStrategyCells = 10 * kMaxStrategyRows;
 
 /// No cell of a strategy holds any of these, so the commonest is the separator.
 char separator_of(std::string_view text) {
@@ -36,8 +39,14 @@ draw::Table read_cells(const std::string& path, const std::string& encoding) {
 Json read_strategy_file(const std::string& path, const Arguments& arguments) {
   const draw::Table table = read_cells(path, arguments.text("--encoding"));
   Json sheet = Json::array();
+  std::size_t cell_count = 0;
   for (std::size_t row = 0; row < table.rows(); ++row) {
     if (table.filled(row) == 0) continue;
+    cell_count += table.width(row);
+    if (sheet.size() == kMaxStrategyRows || cell_count > kMaxStrategyCells) {
+      throw over_limit("table_too_large", tr("A strategy file is limited to %1 rows and %2 cells.",
+                                             kMaxStrategyRows, kMaxStrategyCells));
+    }
     Json cells = Json::array();
     for (std::size_t column = 0; column < table.width(row); ++column) {
       cells.push_back(table.cell(row, column));

@@ -15,6 +15,8 @@ using CodePoint = std::int32_t;
 
 constexpr CodePoint kEscape = 0x1B;
 constexpr CodePoint kReplacementCharacter = 0xFFFD;
+/// Unicode's bound for real text (UAX #15). Composing takes time in the square of a run of marks.
+constexpr int kMostMarksComposed = 30;
 
 const utf8proc_uint8_t* bytes_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
@@ -79,6 +81,15 @@ bool is_dropped(CodePoint point) {
 bool is_letter(CodePoint point) {
   const utf8proc_category_t category = utf8proc_category(point);
   return UTF8PROC_CATEGORY_LU <= category && category <= UTF8PROC_CATEGORY_LO;
+}
+
+bool has_pile_of_marks(std::string_view text) {
+  int marks = 0;
+  while (!text.empty() && marks <= kMostMarksComposed) {
+    const utf8proc_category_t category = utf8proc_category(take(text));
+    marks = category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC ? marks + 1 : 0;
+  }
+  return marks > kMostMarksComposed;
 }
 
 /// Takes the rest of a colour code such as ESC [ 31 m, which would otherwise stay behind as "[31m".
@@ -158,7 +169,7 @@ void append_clean(std::string& out, std::string_view text) {
       append(kept, point);
     }
   }
-  if (inert) {
+  if (inert || has_pile_of_marks(kept)) {
     out += kept;
   } else {
     append_composed(out, kept);
