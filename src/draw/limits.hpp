@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-// The limits of draws, as docs/draws.md states them. Numbers that a released method's result
+// The limits of draws, as docs/limits.md lists them. Numbers that a released method's result
 // depends on are not here but beside the method, because they can never be tuned.
 namespace sortes::draw {
 

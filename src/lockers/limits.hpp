@@ -5,7 +5,7 @@
 
 namespace sortes::lockers {
 
-// Limits. docs/lockers.md lists them for users.
+// Limits. docs/limits.md lists them for users.
 
 /// No command takes more. The harmonic sum and its reduced fraction take a fraction of a second
 /// here.

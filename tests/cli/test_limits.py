@@ -36,7 +36,9 @@ def test_outcomes(sortes, program):
     assert error["code"] == "outcome_limit" and "--max-outcomes" in error["hint"]
 
 
-@pytest.mark.parametrize("option, most", [("--max-outcomes", 10**9), ("--max-depth", DEEPEST)])
+@pytest.mark.parametrize(
+    "option, most", [("--max-outcomes", 10**9), ("--max-depth", DEEPEST), ("--threads", 16)]
+)
 def test_how_far_a_limit_can_be_raised(sortes, option, most):
     assert odds(sortes, "d2", option, most)
     assert str(most) in sortes.error("odds", "d2", option, most + 1)["message"]
