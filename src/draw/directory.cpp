@@ -38,13 +38,18 @@ Group Directory::spelled_like(const std::string& name) {
 }
 
 void Directory::refuse(const std::string& name) const {
-  const std::string wanted = fold(name);
+  // In any order, since lists often put the surname first.
+  constexpr std::size_t kMostWords = 8;
+  const std::vector<std::string> words = folded_words(name, kMostWords);
   Group similar;
   for (Position position = 0; position < names_.size() && similar.size() <= kNamesInMessage;
        ++position) {
-    if (!wanted.empty() && fold(names_[position]).find(wanted) != std::string::npos) {
+    const std::string listed = fold(names_[position]);
+    const auto occurs = [&](const std::string& word) {
+      return listed.find(word) != std::string::npos;
+    };
+    if (!words.empty() && std::all_of(words.begin(), words.end(), occurs))
       similar.push_back(position);
-    }
   }
   throw bad_input("unknown_name", tr("“%1” is not on the list.", name))
       .hint(similar.empty() ? tr("Write the whole name, as the list has it.")

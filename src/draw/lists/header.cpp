@@ -4,6 +4,8 @@
 #include <map>
 
 #include "draw/limits.hpp"
+#include "draw/lists/markers.hpp"
+#include "draw/lists/titles.hpp"
 #include "draw/lists/vocabulary.hpp"
 
 namespace sortes::draw {
@@ -47,12 +49,24 @@ std::optional<KnownHeader> choose_columns(Headings& headings, std::size_t row) {
   return parts.columns.empty() ? std::nullopt : std::optional(parts);
 }
 
-/// "Student" can also be a value, in a column of roles. Then other rows have it too.
+/// "Student" can also be a value: in a column of roles, or among the entries of a plain list.
 bool is_value(const Table& table, const Columns& rows, std::size_t row, std::size_t column) {
-  return std::any_of(rows.begin(), rows.end(), [&](std::size_t other) {
-    const std::size_t neighbour = column == 0 ? 1 : 0;
+  const std::size_t neighbour = column == 0 ? 1 : 0;
+  const auto repeats_it = [&](std::size_t other) {
     return table.cell(other, column) == table.cell(row, column) &&
            table.cell(other, neighbour) != table.cell(row, neighbour);
+  };
+  const auto is_role_beside_it = [&](std::size_t other) {
+    return (other + 1 == row || other == row + 1) && table.filled(other) == table.filled(row) &&
+           is_other_role(table.cell(other, column));
+  };
+  const auto is_entry_above_it = [&](std::size_t other) {
+    return other + 1 == row && table.filled(row) == 1 && table.filled(other) == 1 && column == 0 &&
+           !may_be_title(table, other) && !is_decoration(table.cell(other, 0)) &&
+           heading_of(table.cell(other, 0)) == Heading::kNone;
+  };
+  return std::any_of(rows.begin(), rows.end(), [&](std::size_t other) {
+    return repeats_it(other) || is_role_beside_it(other) || is_entry_above_it(other);
   });
 }
 

@@ -8,6 +8,7 @@
 #include "draw/lists/clean.hpp"
 #include "draw/lists/header.hpp"
 #include "draw/lists/markers.hpp"
+#include "draw/lists/titles.hpp"
 #include "draw/lists/vocabulary.hpp"
 #include "draw/people.hpp"
 
@@ -48,7 +49,10 @@ Layout guess_start(const Table& table) {
   const Indices rows = table.filled_rows(0, kSampleRows);
   const auto is_wide = [&](std::size_t row) { return table.filled(row) > 1; };
   const auto wide_rows = static_cast<std::size_t>(std::count_if(rows.begin(), rows.end(), is_wide));
-  if (2 * wide_rows <= rows.size()) return layout;
+  if (2 * wide_rows <= rows.size()) {
+    layout.first_row = row_after_titles(table);
+    return layout;
+  }
   const std::size_t first_wide = *std::find_if(rows.begin(), rows.end(), is_wide);
   if (stands_over_figures(table, first_wide)) {
     layout.header = first_wide;

@@ -106,6 +106,15 @@ constexpr std::array kServiceLabels = {"date"sv,
 constexpr std::array kTitleOpenings = {"# "sv,           "sep="sv,     "class list"sv,
                                        "class roster"sv, "list of "sv, "список "sv};
 
+constexpr std::array kClassWords = {"class"sv,  "year"sv,   "grade"sv,   "form"sv,
+                                    "period"sv, "group"sv,  "section"sv, "класс"sv,
+                                    "класса"sv, "группа"sv, "курс"sv};
+
+constexpr std::array kOtherRoles = {"teacher"sv,  "instructor"sv, "tutor"sv,         "assistant"sv,
+                                    "ta"sv,       "parent"sv,     "observer"sv,      "guest"sv,
+                                    "staff"sv,    "учитель"sv,    "преподаватель"sv, "ассистент"sv,
+                                    "родитель"sv, "гость"sv};
+
 template <std::size_t Size>
 bool among(const std::array<std::string_view, Size>& words, std::string_view word) {
   return std::find(words.begin(), words.end(), word) != words.end();
@@ -157,6 +166,10 @@ bool is_organiser(std::string_view cell) {
   return among(std::array{"organizer"sv, "organiser"sv, "организатор"sv}, fold(cell));
 }
 
+bool is_other_role(std::string_view cell) {
+  return among(kOtherRoles, fold(cell)) || is_organiser(cell);
+}
+
 bool is_total(std::string_view cell, bool in_table) {
   if (!may_open_with(kTotalWords, cell) || !among(kTotalWords, first_folded_word(cell)))
     return false;
@@ -172,6 +185,13 @@ bool is_list_title(std::string_view line) {
   const std::string folded = fold(line);
   const auto opens = [&](std::string_view opening) { return folded.starts_with(opening); };
   return std::any_of(kTitleOpenings.begin(), kTitleOpenings.end(), opens);
+}
+
+bool names_a_class(std::string_view line) {
+  if (line.find_first_of("0123456789") == std::string_view::npos) return false;
+  const std::vector<std::string> words = folded_words(line, kMostWords);
+  return std::any_of(words.begin(), words.end(),
+                     [](const std::string& word) { return among(kClassWords, word); });
 }
 
 bool is_service_label(std::string_view cell) {

@@ -27,12 +27,18 @@ bool is_name_suffix(std::string_view cell);
 bool is_role_heading(std::string_view cell);
 bool is_organiser(std::string_view cell);
 
+/// "Teacher", which shows that a "Student" next to it is a role too, and no heading.
+bool is_other_role(std::string_view cell);
+
 /// "Total: 4", "Итого учащихся 25". The word alone may be an option on a wheel, so it counts only
 /// `in_table`.
 bool is_total(std::string_view cell, bool in_table);
 
 /// The first line of a plain list, where it says that it is one: "Class list 7B", "# Year 7".
 bool is_list_title(std::string_view line);
+
+/// A digit, and a word for a class: "Year 7 Maths", "7Б класс".
+bool names_a_class(std::string_view line);
 
 /// A row that a gradebook adds among the pupils: "Points Possible", "Student, Test".
 bool is_service_label(std::string_view cell);

@@ -22,6 +22,17 @@ LISTS = {
     "one quoted column": ('Name\n"Marsh, Ada"\n"Bo ""B"" Li"\n', ["Marsh, Ada", 'Bo "B" Li']),
     "title and total": ("Class 7B:\nAda Marsh\nBo Li\nTotal: 2\n", TWO),
     "titles in words": ("# Autumn\nСписок 7Б класса\n\nAda Marsh\nBo Li\n", TWO),
+    "a class for a title": ("Year 7 Maths, period 3\nAda Marsh\nBo Li\n", TWO),
+    "a Russian class": ("7Б класс\n\nAda Marsh\nBo Li\n", TWO),
+    "classes as entries": ("Class 7A\nStaff\nClass 7B\n", ["Class 7A", "Staff", "Class 7B"]),
+    "titles above numbers": ("Chess club\nMs Vole\n1. Ada Marsh\n2. Bo Li\n", TWO),
+    "a title above bullets": ("Chess club\n\n• Ada Marsh\n• Bo Li\n", TWO),
+    "a lost first number": ("A\n2. B\n3. C\n", list("ABC")),
+    "a lost first number, spaced": ("A\n\n2. B\n\n3. C\n", list("ABC")),
+    "a lost first bullet": ("A\n• B\n• C\n", list("ABC")),
+    "student as an entry": ("A\nStudent\nB\n", ["A", "Student", "B"]),
+    "roles as entries": ("Student\nTeacher\nParent\n", ["Student", "Teacher", "Parent"]),
+    "student under a title": ("Room 12\nStudent\nAda Marsh\nBo Li\n", TWO),
     "commas at the ends": ("A,\nB\n,\nC\nD\nE;", list("ABCDE")),
     "suffixes": ("Li, Jr., Bo\nMarsh, III, Al", ["Li, Jr., Bo", "Marsh, III, Al"]),
     "code fence": ("```text\nAda Marsh\n---\nBo Li\n```\n", TWO),
@@ -90,6 +101,27 @@ def test_skipped_rows_and_duplicates_are_reported(sortes, write):
     assert "Read 2 names from list, and skipped 3 rows." in sortes.run("pick", path).stderr
 
 
+@pytest.mark.parametrize(
+    "text, doubted",
+    [
+        ("Chess club\n\nA\nB\nC\n\n", True),
+        ("Chess 2026\nA\nB\n", True),
+        ("Chess\nStudent\nA\nB\n", True),
+        ("Chess\nA\nB\n", False),
+        ("Chess\n\nA\n\nB\n", False),
+        ("Table 1\nTable 2\nTable 3\n", False),
+        ("Chess 2026:\nA\nB\nC\n", False),
+    ],
+)
+def test_a_first_name_that_may_be_a_title_is_pointed_out(sortes, text, doubted):
+    assert ("If that is a title" in sortes.run("pick", "-", stdin=text).stderr) == doubted
+
+
+def test_a_name_typed_in_another_order_is_suggested(sortes):
+    error = sortes.error("pick", "-", "--absent", "ada marsh", stdin="Marsh, Ada\nLowe, Ada\n")
+    assert error["hint"] == "Did you mean: Marsh, Ada?"
+
+
 def test_the_heading_of_a_plain_list_is_reported_since_it_may_be_an_entry(sortes):
     reply = sortes.json("names", "-", stdin="Player\nDealer\n")
     assert (reply["names"], reply["skipped"][0]["text"]) == (["Dealer"], "Player")
@@ -102,6 +134,8 @@ def test_the_heading_of_a_plain_list_is_reported_since_it_may_be_an_entry(sortes
         ("1\tAda\tBo\n2\tCy\tDi\n", ["Ada", "Bo"]),
         ("№;ФИО;ФИО\n1;Ada;Bo\n2;Cy;Di\n", ["ФИО", "ФИО"]),
         ("1,Ada,Student\n2,Cy,Student\n", ["Ada", "Student"]),
+        ("1,Ada,Student\n2,Cy,Teacher\n", ["Ada", "Student"]),
+        ("1,Ada,Teacher\n2,Cy,Student\n", ["Ada", "Teacher"]),
     ],
 )
 def test_a_column_in_doubt_is_asked_for(sortes, text, labels):
