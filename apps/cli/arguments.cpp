@@ -75,6 +75,9 @@ std::int64_t Arguments::integer(const std::string& name, std::int64_t fallback) 
 IntegerRange Arguments::range(const std::string& name) const {
   const std::string typed = text(name);
   const std::size_t dots = typed.find("..");
+  if (dots == std::string::npos && typed.find_first_of("-:,", 1) != std::string::npos) {
+    throw bad_value(name, "a whole number, or a range such as 1..12", typed);
+  }
   if (dots == std::string::npos) return {integer(name), integer(name), true};
 
   const IntegerRange range{parse_integer(typed.substr(0, dots), name),

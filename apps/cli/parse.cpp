@@ -53,6 +53,27 @@ void declare(CLI::App& app, const Option& option, Arguments& arguments) {
 // A control character that no one types hides the bracket from it.
 constexpr char kGuard = '\x1f';
 
+/// Names what is missing as the help does, with the help's words for it.
+Diagnostic missing_option(const Invocation& invocation, const Arguments& given) {
+  for (const Option& option : invocation.command->options) {
+    if (!option.required || given.has(option.name)) continue;
+    std::string name = option.short_name.empty() ? option.name : option.short_name;
+    name = name.starts_with('-') ? name + " " + option.placeholder : option.placeholder;
+    return usage_error(invocation, tr("%1 needs %2 (%3).", invocation.path, name, option.help));
+  }
+  return usage_error(invocation, tr("%1 needs more arguments.", invocation.path));
+}
+
+/// Only the first is named, since the rest are often its values.
+Diagnostic stray_word(const Invocation& invocation, std::vector<std::string> words) {
+  std::erase(words, "--");
+  std::string word = words.empty() ? "--" : words.front();
+  std::erase(word, kGuard);
+  return usage_error(invocation, word.starts_with('-')
+                                     ? tr("%1 has no option %2.", invocation.path, word)
+                                     : tr("%1 has no use for \"%2\".", invocation.path, word));
+}
+
 }  // namespace
 
 Invocation parse_command_line(const Command& root, std::span<const std::string> words) {
@@ -87,6 +108,10 @@ Invocation parse_command_line(const Command& root, std::span<const std::string> 
   }
   try {
     app.parse(reversed);
+  } catch (const CLI::RequiredError&) {
+    throw missing_option(invocation, guarded);
+  } catch (const CLI::ExtrasError&) {
+    throw stray_word(invocation, app.remaining());
   } catch (const CLI::ParseError& error) {
     std::string message = error.what();
     std::erase(message, kGuard);

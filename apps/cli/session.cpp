@@ -6,6 +6,7 @@
 
 #include "api/respond.hpp"
 #include "cli/io/diagnostics.hpp"
+#include "cli/io/fit.hpp"
 #include "cli/io/progress.hpp"
 
 namespace sortes::cli {
@@ -38,7 +39,9 @@ void Session::print_json(const Json& document) const {
   print("\n");
 }
 
-void Session::note(std::string_view line) const { write_note(printable(line) + "\n"); }
+void Session::note(std::string_view line) const {
+  write_note(wrapped(printable(line), Style::of(stderr)) + "\n");
+}
 
 void Session::warn(const Json& diagnostic) const {
   write_note(draw_diagnostic(diagnostic, "warning", Style::of(stderr)));

@@ -208,11 +208,22 @@ def test_files_as_editors_save_them(sortes, mark, newline):
     assert sortes.error("odds", "-f", "a.dice") == sortes.error("odds", "output NOPE\n")
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "cp1251"])
-def test_another_encoding_is_named_as_the_cause(sortes, encoding):
-    (sortes.folder / "a.dice").write_bytes(PROGRAM.encode(encoding, "replace"))
+@pytest.mark.parametrize(
+    "encoding, options",
+    [("utf-16", []), ("cp1251", []), ("koi8-r", ["--encoding", "koi8-r"])],
+)
+def test_other_encodings_give_the_same_answer(sortes, encoding, options):
+    program = 'output 2d4 named "урон от удара длинным мечом"\r\n'
+    (sortes.folder / "a.dice").write_bytes(program.encode(encoding))
+    done = sortes.run("odds", "-f", "a.dice", *options)
+    assert done.stdout == odds(sortes, program)
+    assert ("WINDOWS-1251" in done.stderr) == (encoding == "cp1251")
+
+
+def test_an_encoding_that_cannot_be_told_is_named_as_the_cause(sortes):
+    (sortes.folder / "a.dice").write_bytes("output d6".encode("utf-16-be"))
     error = sortes.error("odds", "-f", "a.dice")
-    assert error["code"] == "bad_encoding" and "UTF-8" in error["hint"]
+    assert error["code"] == "bad_encoding" and "--encoding" in error["hint"]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@
 
 #include "cli/dice/layout.hpp"
 #include "cli/dice/row_choice.hpp"
-#include "cli/dice/words.hpp"
+#include "cli/io/fit.hpp"
 
 namespace sortes::cli {
 namespace {

@@ -1,11 +1,12 @@
 #include "cli/draws/class_list.hpp"
 
-#include "cli/draws/reading/decode.hpp"
-#include "cli/draws/reading/separated.hpp"
-#include "cli/draws/reading/workbook.hpp"
 #include "cli/io/files.hpp"
+#include "cli/io/reading/decode.hpp"
+#include "cli/io/reading/separated.hpp"
+#include "cli/io/reading/workbook.hpp"
 #include "draw/limits.hpp"
 #include "draw/lists/lines.hpp"
+#include "draw/lists/titles.hpp"
 
 namespace sortes::cli {
 
@@ -47,10 +48,16 @@ std::string ClassList::source() const {
   return remark_.empty() ? file_ : file_ + " (" + remark_ + ")";
 }
 
-std::string ClassList::summary() const {
+void ClassList::announce(const Session& session) const {
   const Text read = tr("Read %1 %{1:name|names} from %2", roster_.names.size(), source());
-  if (roster_.skipped_count == 0) return read.render() + ".";
-  return tr("%1, and skipped %2 %{2:row|rows}.", read, roster_.skipped_count).render();
+  session.note(roster_.skipped_count == 0
+                   ? read.render() + "."
+                   : tr("%1, and skipped %2 %{2:row|rows}.", read, roster_.skipped_count).render());
+  if (draw::first_name_may_be_title(table_, roster_)) {
+    session.note(
+        tr("The first is “%1”. If that is a title, end it with a colon.", roster_.names.front())
+            .render());
+  }
 }
 
 std::vector<std::string> ClassList::column(const std::string& heading) const {

@@ -22,8 +22,8 @@ class ClassList {
   /// Gives the names up, which spares a copy of a long list.
   draw::Names take_names() { return std::move(roster_.names); }
 
-  /// "Read 30 names from class.txt."
-  std::string summary() const;
+  /// Says how many names were read, and from where, and whether the first may be a title.
+  void announce(const Session& session) const;
 
   /// Each name's cell in another column.
   std::vector<std::string> column(const std::string& heading) const;

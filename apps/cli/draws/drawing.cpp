@@ -1,38 +1,17 @@
 #include "cli/draws/drawing.hpp"
 
-#include <filesystem>
 #include <nlohmann/json.hpp>
 
-#include "cli/draws/reading/decode.hpp"
+#include "cli/conflicts.hpp"
 #include "cli/draws/results.hpp"
 #include "cli/io/files.hpp"
+#include "cli/io/reading/decode.hpp"
 
 namespace sortes::cli {
 namespace {
 
 /// Sixty million outcomes, and a class can roll them in a minute.
 constexpr const char* kDefaultEntropyForm = "10d6";
-
-bool same_file(const std::string& one, const std::string& other) {
-  namespace fs = std::filesystem;
-  std::error_code ignored;
-  const auto resolved = [&](const std::string& path) {
-    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
-  };
-  return one != "-" && other != "-" && !resolved(one).empty() && resolved(one) == resolved(other);
-}
-
-void refuse_overwriting_inputs(const Arguments& arguments, const std::string& output) {
-  for (const char* input : {"file", "--round", "--avoid"}) {
-    for (const std::string& path : arguments.texts(input)) {
-      if (arguments.has(output) && same_file(arguments.text(output), path)) {
-        throw bad_input("bad_argument",
-                        tr("%1 would overwrite %2, which this draw reads.", output, path))
-            .hint(tr("Give it a file of its own."));
-      }
-    }
-  }
-}
 
 /// A document sent to standard output is all that goes there.
 bool prints_document(const Arguments& arguments, const Session& session) {
@@ -84,8 +63,9 @@ void check_draw_options(const Arguments& arguments) {
   if (arguments.has("--entropy-form") && !arguments.has("--commit")) {
     throw bad_input("bad_argument", tr("--entropy-form needs --commit."));
   }
-  refuse_overwriting_inputs(arguments, "--receipt");
-  refuse_overwriting_inputs(arguments, "--commit");
+  for (const char* output : {"--receipt", "--commit"}) {
+    refuse_overwriting(arguments, output, {"file", "--round", "--avoid"});
+  }
 }
 
 std::string read_document(const std::string& path) {

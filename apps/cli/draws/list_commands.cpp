@@ -19,7 +19,7 @@ std::vector<Option> list_draw_options(std::vector<Option> options) {
 
 /// The fields that every draw from a list has. Says how many names there are.
 Json list_request(ClassList& list, const Arguments& arguments, const Session& session) {
-  session.note(list.summary());
+  list.announce(session);
   Json request = {{"absent", arguments.texts("--absent")}};
   Json& names = request["names"];
   for (std::string& name : list.take_names()) names.push_back(std::move(name));
@@ -30,7 +30,7 @@ int run_names(const Arguments& arguments, Session& session) {
   refuse_together(arguments, "--csv", {"--json"});
   const ClassList list(arguments, session);
   const draw::Roster& roster = list.roster();
-  session.note(list.summary());
+  list.announce(session);
   if (session.wants_json()) {
     session.print_json(api::draws::roster_json(roster, kEnglish));
     return 0;
@@ -77,7 +77,7 @@ int run_shuffle(const Arguments& arguments, Session& session) {
                                                     : random::Seed::fresh();
   random::Stream stream(seed);
   const draw::Names& names = list.roster().names;
-  session.note(list.summary());
+  list.announce(session);
   print_names(names, draw::shuffle(names.size(), stream), session);
   note_seed(seed.hex(), session);
   return 0;
@@ -153,7 +153,7 @@ Command teams_command() {
                    {"sortes teams class.txt --count 6 --avoid monday.json --receipt friday.json",
                     "nobody with a teammate from Monday"}},
       .options = list_draw_options({
-          {"--count", "T", "How many teams"},
+          {"--count", "T", "How many teams", Takes::kOne, "-n"},
           {"--size", "S", "How many in a team, at most"},
           {"--apart", "NAME", "No two of these share a team; may be repeated", Takes::kMany},
           {"--together", "NAME", "These share a team; may be repeated", Takes::kMany},

@@ -2,6 +2,7 @@
 
 #include "cli/draws/commands.hpp"
 #include "cli/draws/drawing.hpp"
+#include "cli/io/fit.hpp"
 
 namespace sortes::cli {
 namespace {
@@ -37,11 +38,11 @@ int run_verify(const Arguments& arguments, Session& session) {
   } else {
     session.print(session.style().paint(valid ? "1;32" : "1;31", valid ? "Valid." : "Not valid.") +
                   "\n");
-    for (const Json& sentence : reply["proves"])
-      session.print(printable(sentence.get<std::string>()) + "\n");
-    for (const Json& difference : reply["differences"]) {
-      session.print(printable(difference["message"].get<std::string>()) + "\n");
-    }
+    const auto say = [&](const Json& sentence) {
+      session.print(wrapped(printable(sentence.get<std::string>()), session.style()) + "\n");
+    };
+    for (const Json& sentence : reply["proves"]) say(sentence);
+    for (const Json& difference : reply["differences"]) say(difference["message"]);
   }
   return valid ? 0 : kVerificationFailed;
 }

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "cli/io/fit.hpp"
+
 namespace sortes::cli {
 namespace {
 
@@ -46,10 +48,11 @@ std::string draw_diagnostic(const api::Json& diagnostic, std::string_view label,
                             const Style& style) {
   const std::string_view codes = label == "error" ? "1;31" : "1;33";
   std::string text = style.paint(codes, std::string(label) + ":") + " ";
+  std::string message = printable(diagnostic.value("message", ""));
   if (diagnostic.contains("line") && !diagnostic.contains("line_text")) {
-    text += fmt::format("line {}: ", diagnostic["line"].dump());
+    message.insert(0, fmt::format("line {}: ", diagnostic["line"].dump()));
   }
-  text += style.bold(printable(diagnostic.value("message", ""))) + "\n";
+  text += style.bold(wrapped(message, style, label.size() + 2)) + "\n";
   if (diagnostic.contains("line_text")) text += draw_source(diagnostic, codes, style);
   for (const api::Json& call : diagnostic.value("trace", api::Json::array())) {
     text += style.dim(fmt::format("  in [{}], called on line {}",
@@ -57,7 +60,9 @@ std::string draw_diagnostic(const api::Json& diagnostic, std::string_view label,
     text += "\n";
   }
   if (diagnostic.contains("hint")) {
-    text += style.paint("1;36", "hint:") + " " + printable(diagnostic.value("hint", "")) + "\n";
+    constexpr std::string_view kHint = "hint:";
+    text += style.paint("1;36", kHint) + " " +
+            wrapped(printable(diagnostic.value("hint", "")), style, kHint.size() + 1) + "\n";
   }
   return text;
 }

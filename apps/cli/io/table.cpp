@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "cli/io/fit.hpp"
+
 namespace sortes::cli {
 
 void Table::add_heading(const std::vector<std::string>& titles) {
@@ -21,17 +23,21 @@ void Table::add(std::vector<Cell> row) {
 }
 
 std::string Table::render(const Style& style) const {
+  constexpr std::string_view kGap = "  ";
   std::string text;
   for (const std::vector<Cell>& row : rows_) {
     std::string line;
+    std::size_t indent = 0;
     for (std::size_t column = 0; column < row.size(); ++column) {
       const Cell& cell = row[column];
       const std::string padding(widths_[column] - display_width(cell.text), ' ');
       // Isolating a right-to-left name stops it from pulling its neighbours out of order.
       const bool isolate = style.terminal && has_right_to_left(cell.text);
-      const std::string shown = isolate ? "\u2068" + cell.text + "\u2069" : cell.text;
+      std::string shown = isolate ? "\u2068" + cell.text + "\u2069" : cell.text;
+      if (wraps_ && column + 1 == widths_.size()) shown = wrapped(shown, style, indent);
+      indent += widths_[column] + kGap.size();
       const bool right = alignments_[std::min(column, alignments_.size() - 1)] == Align::kRight;
-      line += column == 0 ? "" : "  ";
+      line += column == 0 ? "" : kGap;
       line += right ? style.paint(cell.codes, padding + shown)
                     : style.paint(cell.codes, shown) + padding;
     }

@@ -28,12 +28,15 @@ class Table {
 
   void add_heading(const std::vector<std::string>& titles);
   void add(std::vector<Cell> row);
+  /// For a last column of long, unpainted text.
+  void wrap_last_column() { wraps_ = true; }
   std::string render(const Style& style) const;
 
  private:
   std::vector<Align> alignments_;
   std::vector<std::vector<Cell>> rows_;
   std::vector<std::size_t> widths_;
+  bool wraps_ = false;
 };
 
 }  // namespace sortes::cli

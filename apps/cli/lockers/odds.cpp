@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/dice/words.hpp"
+#include "cli/conflicts.hpp"
 #include "cli/io/csv.hpp"
 #include "cli/io/files.hpp"
 #include "cli/io/table.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/diagnostic.hpp"
 #include "cli/lockers/strategy_file.hpp"
 
 namespace sortes::cli::lockers {
@@ -38,7 +39,9 @@ std::vector<Option> with_size_options(Sizes sizes, const std::vector<Option>& ot
 
 Option at_least_option() { return {"--at-least", "W", "Variant: W successful players are enough"}; }
 
-Option blank_option() { return flag("--blank", "Variant: the tokens of no player all look alike"); }
+Option blank_option() {
+  return flag("--blank", "Variant: the tokens that are nobody's all look alike");
+}
 
 Option strategy_option() {
   return {"--strategy", "FILE", "\"cycle\" (the default), \"random\", or a strategy file"};
@@ -73,6 +76,17 @@ Json request_from(const Arguments& arguments) {
     request["sheet"] = read_strategy_file(strategy, arguments);
   }
   return request;
+}
+
+Json ask_about_few_boxes(Session& session, std::string_view command, const Json& request) {
+  try {
+    return session.ask(command, request);
+  } catch (Diagnostic& fault) {
+    if (fault.failure() != Failure::kBadInput && !request.contains("boxes")) {
+      fault.hint(tr("Without -n there are 100 boxes. Try -n 5."));
+    }
+    throw;
+  }
 }
 
 void add_list(Json& request, const Arguments& arguments, const std::string& option) {

@@ -24,6 +24,9 @@ Option threads_option();
 /// A request with a field for each shared or whole-number option that was typed.
 Json request_from(const Arguments& arguments);
 
+/// For work that the classic size is far too large for: a refusal says so if -n was left out.
+Json ask_about_few_boxes(Session& session, std::string_view command, const Json& request);
+
 /// Copies a list of numbers, such as --layout, if it was typed.
 void add_list(Json& request, const Arguments& arguments, const std::string& option);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "cli/io/fit.hpp"
 #include "cli/io/table.hpp"
 #include "cli/lockers/commands.hpp"
 #include "cli/lockers/options.hpp"
@@ -29,15 +30,17 @@ std::string draw_layout(const Json& layout, const Style& style) {
   return text;
 }
 
-std::string describe_cycles(const Json& cycles) {
+std::string describe_cycles(const std::string& label, const Json& cycles, const Style& style) {
   std::size_t longest = 0;
   for (const Json& cycle : cycles) longest = std::max(longest, cycle.size());
-  return fmt::format("{}; the longest has {}\n", cycles_text(cycles), longest);
+  const std::string text = fmt::format("{}; the longest has {}", cycles_text(cycles), longest);
+  return label + wrapped(text, style, label.size()) + "\n";
 }
 
 std::string describe_turns(const Json& reply, const Style& style) {
   Table table({Align::kRight, Align::kLeft, Align::kRight, Align::kLeft});
   table.add_heading({"player", "result", "boxes", "each step, as box:token"});
+  table.wrap_last_column();
   int player = 0;
   for (const Json& turn : reply.at("players")) {
     const Json& opened = turn.at("opened");
@@ -55,10 +58,10 @@ std::string describe_turns(const Json& reply, const Style& style) {
 std::string describe_game(const Json& reply, const Style& style) {
   const bool open = reply.at("rules") == "open";
   std::string text = heading(reply, style) + draw_layout(reply.at("layout"), style);
-  text += "Cycles " + describe_cycles(reply.at("cycles"));
+  text += describe_cycles("Cycles ", reply.at("cycles"), style);
   if (reply.contains("relabel")) {
-    text += "\nTokens 1, 2 and so on name the boxes " + joined(reply.at("relabel"), ",") +
-            ".\nThe players follow " + describe_cycles(reply.at("followed_cycles"));
+    text += "\nTokens 1, 2 and so on name the boxes " + joined(reply.at("relabel"), ",") + ".\n" +
+            describe_cycles("The players follow ", reply.at("followed_cycles"), style);
   }
   text += fmt::format("\nThe players use {}, and the boxes {}.\n\n", strategy_text(reply),
                       open ? "stay open" : "close again");
@@ -91,15 +94,16 @@ std::string describe_bijection(const Json& reply, const Style& style) {
     pieces += (pieces.empty() ? "" : " | ") + joined(cycle, " ");
   }
   Table table({Align::kLeft});
+  table.wrap_last_column();
   table.add({{"Record", "1"}, joined(reply.at("record"), ",")});
   table.add({{"Pieces", "1"}, pieces});
   table.add({{"Cycles", "1"}, cycles_text(reply.at("cycles"))});
   table.add({{"Layout", "1"}, joined(reply.at("layout"), ",")});
   if (reply.contains("seed")) table.add({{"Seed", "1"}, text_of(reply.at("seed"))});
   return table.render(style) +
-         "\nThe record is cut after token 1, then after the least token not yet seen, and so on.\n"
-         "With everyone playing, the record wins the open game, and the layout is a win for\n"
-         "cycle-following, exactly when each player has at least " +
+         "\nThe record is cut after token 1, then after the least token not yet seen, and\n"
+         "so on. With everyone playing, the record wins the open game, and the layout is\n"
+         "a win for cycle-following, exactly when each player has at least " +
          counted(reply.at("longest"), "try", "tries") + ".\n";
 }
 

@@ -20,22 +20,22 @@ std::string describe(const Json& reply, const Style& style) {
   const Json& paired = reply.at("paired");
 
   std::string text = heading(reply, style);
-  text += fmt::format("Played {} under both rules, with cycle-following and {}.\n",
+  text += fmt::format("Played {} under both rules,\nwith cycle-following and {}.\n",
                       counted(reply.at("layouts"), "layout", "layouts"),
                       counted(reply.at("strategies"), "random strategy", "random strategies"));
   text += claim("1. The open game is no harder.", no_harder);
   text +=
-      fmt::format("   Ordinary wins of all strategies: {}. Also won in the open game: {}.\n",
+      fmt::format("   Ordinary wins of all strategies: {}.\n   Also won in the open game: {}.\n",
                   grouped(no_harder.at("closed_wins")), grouped(no_harder.at("also_open_wins")));
   text += claim("2. In the open game, strategy does not matter.", same);
   text += fmt::format(
-      "   Open wins: {} for cycle-following; fewest {} and most {} over all strategies.\n"
+      "   Open wins: {} for cycle-following;\n   fewest {} and most {} over all strategies.\n"
       "   Different records: at least {} for each strategy.\n",
       grouped(reply.at("open_wins")), grouped(same.at("fewest_open_wins")),
       grouped(same.at("most_open_wins")), grouped(same.at("fewest_records")));
   text += claim("3. The bijection pairs open wins with cycle-following's ordinary wins.", paired);
   text += fmt::format(
-      "   Open wins of all strategies: {}. Paired: {}, with {} each time.\n",
+      "   Open wins of all strategies: {}. Paired: {},\n   with {} each time.\n",
       grouped(paired.at("open_wins")), grouped(paired.at("paired_wins")),
       counted(reply.at("cycle_wins"), "win of cycle-following", "wins of cycle-following"));
   text +=
@@ -46,7 +46,7 @@ std::string describe(const Json& reply, const Style& style) {
 }
 
 int run(const Arguments& arguments, Session& session) {
-  const Json reply = session.ask("lockers.prove", request_from(arguments));
+  const Json reply = ask_about_few_boxes(session, "lockers.prove", request_from(arguments));
   print_reply(session, reply, describe);
   return reply.at("holds") ? 0 : 1;
 }

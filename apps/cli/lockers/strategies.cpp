@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "cli/dice/words.hpp"
+#include "cli/conflicts.hpp"
 #include "cli/io/files.hpp"
 #include "cli/io/table.hpp"
 #include "cli/lockers/commands.hpp"
@@ -48,7 +48,7 @@ int run_table(const Arguments& arguments, Session& session) {
   writes_to_output(arguments, "--save");
   Json request = request_from(arguments);
   add_list(request, arguments, "--relabel");
-  const Json reply = session.ask("lockers.table", request);
+  const Json reply = ask_about_few_boxes(session, "lockers.table", request);
   if (arguments.has("--save") || !session.wants_json()) {
     write_file(arguments.text("--save", "-"), strategy_csv(reply.at("table")));
   }
@@ -126,7 +126,7 @@ int run_solve(const Arguments& arguments, Session& session) {
   if (arguments.has("--export")) return run_export(arguments, session);
   if (arguments.has("--dialect")) throw bad_input("bad_argument", tr("--dialect needs --export."));
   const bool is_output = writes_to_output(arguments, "--save");
-  const Json reply = session.ask("lockers.solve", request_from(arguments));
+  const Json reply = ask_about_few_boxes(session, "lockers.solve", request_from(arguments));
   // People see the result first, so that a file that cannot be written loses them no long search.
   if (!is_output && !session.wants_json()) session.print(describe_solution(reply, session.style()));
   if (arguments.has("--save"))

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "cli/draws/reading/decode.hpp"
-#include "cli/draws/reading/separated.hpp"
-#include "cli/draws/reading/workbook.hpp"
 #include "cli/io/csv.hpp"
 #include "cli/io/files.hpp"
+#include "cli/io/reading/decode.hpp"
+#include "cli/io/reading/separated.hpp"
+#include "cli/io/reading/workbook.hpp"
 #include "cli/lockers/words.hpp"
 
 namespace sortes::cli::lockers {

@@ -2,10 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cli/conflicts.hpp"
 #include "cli/dice/check/replies.hpp"
 #include "cli/dice/check/workbook.hpp"
 #include "cli/dice/layout.hpp"
-#include "cli/dice/words.hpp"
 #include "cli/io/files.hpp"
 
 namespace sortes::cli {

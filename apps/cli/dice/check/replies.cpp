@@ -8,7 +8,7 @@
 #include "api/request.hpp"
 #include "cli/dice/bar_table.hpp"
 #include "cli/dice/layout.hpp"
-#include "cli/dice/words.hpp"
+#include "cli/io/fit.hpp"
 #include "dice/check/limits.hpp"
 
 namespace sortes::cli {

@@ -9,8 +9,8 @@
 #include <memory>
 
 #include "base/diagnostic.hpp"
-#include "cli/draws/reading/workbook.hpp"
 #include "cli/io/files.hpp"
+#include "cli/io/reading/workbook.hpp"
 
 namespace sortes::cli {
 namespace {

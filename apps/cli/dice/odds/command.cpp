@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "cli/conflicts.hpp"
 #include "cli/dice/odds/outputs.hpp"
 #include "cli/dice/odds/programs.hpp"
 #include "cli/dice/odds/tables.hpp"
-#include "cli/dice/words.hpp"
 #include "cli/io/files.hpp"
 
 namespace sortes::cli {
@@ -20,6 +20,7 @@ View view_of(const Arguments& arguments) {
 void reject_conflicts(const Arguments& arguments) {
   allow_only_one(arguments, {"--at-least", "--at-most"});
   allow_only_one(arguments, {"--csv", "--json"});
+  refuse_overwriting(arguments, "--svg", {"--file"});
   if (arguments.text("--svg") == "-") allow_only_one(arguments, {"--svg", "--csv", "--json"});
 }
 
@@ -132,6 +133,7 @@ Command odds_command() {
       .options = with_limit_options({
           {"text", "TEXT", "Dice, or a whole program; - is standard input", Takes::kMany},
           {"--file", "FILE", "Run the program in this file", Takes::kOne, "-f"},
+          {"--encoding", "NAME", "That file's encoding (default: detected)"},
           flag("--at-least", "Show the chance of each value or more"),
           flag("--at-most", "Show the chance of each value or less"),
           flag("--summary", "Show only the mean, deviation, median and range"),

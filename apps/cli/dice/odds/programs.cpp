@@ -1,42 +1,24 @@
 #include "cli/dice/odds/programs.hpp"
 
 #include <fmt/format.h>
-#include <utf8proc.h>
 
-#include <algorithm>
 #include <filesystem>
 
 #include "cli/io/files.hpp"
+#include "cli/io/reading/decode.hpp"
+#include "cli/io/terminal.hpp"
 
 namespace sortes::cli {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\uFEFF";
-
-/// The offset of the first byte that cannot be in UTF-8 text, or the length if there is none.
-std::size_t utf8_length(std::string_view bytes) {
-  std::size_t offset = 0;
-  for (utf8proc_int32_t code = 0; offset < bytes.size();) {
-    const auto length =
-        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(&bytes[offset]),
-                         static_cast<utf8proc_ssize_t>(bytes.size() - offset), &code);
-    if (code <= 0) break;
-    offset += length;
+std::string read_program_file(const std::string& path, const Arguments& arguments) {
+  const std::string name = path == "-" ? "standard input" : path;
+  DecodedText decoded = decode_text(read_file(path), arguments.text("--encoding"), name);
+  // A code page is only a guess, and a wrong one would garble the outputs' names.
+  if (!decoded.detected.empty() && !decoded.detected.starts_with("UTF")) {
+    write_note(printable("Read " + name + " as " + decoded.detected + ".") + "\n");
   }
-  return offset;
-}
-
-std::string read_program_file(const std::string& path) {
-  std::string text = read_file(path);
-  if (const std::size_t length = utf8_length(text); length < text.size()) {
-    throw bad_input("bad_encoding", tr("%1 is not UTF-8 text. It may be UTF-16 (which Notepad "
-                                       "calls Unicode) or a Windows code page.",
-                                       path == "-" ? "The input" : path))
-        .hint(tr("Save it again with the encoding UTF-8."))
-        .at_line(1 + std::count(text.begin(), text.begin() + length, '\n'));
-  }
-  if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
-  return text;
+  return std::move(decoded.text);
 }
 
 bool is_lone_operator(const std::string& word) {
@@ -47,9 +29,10 @@ bool is_lone_operator(const std::string& word) {
 
 std::vector<std::string> read_programs(const Arguments& arguments) {
   std::vector<std::string> programs = arguments.texts("text");
-  if (programs.size() == 1 && programs.front() == "-") programs.front() = read_program_file("-");
+  if (programs.size() == 1 && programs.front() == "-")
+    programs.front() = read_program_file("-", arguments);
   for (const std::string& path : arguments.texts("--file")) {
-    programs.push_back(read_program_file(path));
+    programs.push_back(read_program_file(path, arguments));
   }
   if (programs.empty()) {
     throw bad_input("bad_argument", tr("There are no dice to give the odds of."))

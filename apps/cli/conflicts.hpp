@@ -1,18 +1,16 @@
 #pragma once
 
-#include <cstddef>
 #include <initializer_list>
-#include <string>
-#include <string_view>
 
 #include "cli/arguments.hpp"
 
 namespace sortes::cli {
 
-/// Made printable. Text wider than `columns` loses its middle, as names often differ at the end.
-std::string without_middle(std::string_view text, std::size_t columns);
-
 /// Throws a Diagnostic if more than one of these options was given.
 void allow_only_one(const Arguments& arguments, std::initializer_list<const char*> options);
+
+/// Throws a Diagnostic if the option `output` names a file that one of `inputs` names too.
+void refuse_overwriting(const Arguments& arguments, const char* output,
+                        std::initializer_list<const char*> inputs);
 
 }  // namespace sortes::cli

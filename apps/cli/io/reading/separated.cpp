@@ -1,4 +1,4 @@
-#include "cli/draws/reading/separated.hpp"
+#include "cli/io/reading/separated.hpp"
 
 #include <csv.h>
 

@@ -1,4 +1,4 @@
-#include "cli/draws/reading/workbook.hpp"
+#include "cli/io/reading/workbook.hpp"
 
 #include <zip.h>
 

@@ -1,4 +1,4 @@
-#include "cli/draws/reading/decode.hpp"
+#include "cli/io/reading/decode.hpp"
 
 #include <iconv.h>
 #include <uchardet/uchardet.h>
