@@ -7,7 +7,7 @@ import { resolve } from 'node:path';
 import type { Page } from 'playwright-core';
 import { ROOT } from '../scripts/paths';
 import { dropFile, namesBox, sliceAtPointer, spin, submit, teams } from './support/classes';
-import { button, pageTest } from './support/harness';
+import { button, eventually, pageTest } from './support/harness';
 
 const fixture = (name: string) => readFileSync(resolve(ROOT, 'tests/fixtures/web', name), 'utf8');
 
@@ -72,3 +72,17 @@ pageTest(
   },
   { storage: JSON.parse(fixture('odds-storage-1.json')) as Record<string, string> },
 );
+
+const [DICE = '', CHECKS = '', LOCKERS = ''] = fixture('odds-links-1.txt').split('\n');
+
+pageTest('links of version 1 to Dice, Checks and Lockers open', DICE, async (page) => {
+  await page.getByRole('textbox').filter({ hasText: '2d8 + 1' }).waitFor();
+  for (const [link, count] of [
+    [CHECKS, '7'],
+    [LOCKERS, '12'],
+  ] as const) {
+    await page.evaluate((hash) => (location.hash = hash), link);
+    const first = page.getByRole('spinbutton').first();
+    await eventually(async () => assert.equal(await first.inputValue(), count));
+  }
+});
