@@ -27,7 +27,7 @@ def time_sortes(program: str) -> engines.Timing:
 
 
 def compare_workloads(workloads: list[dict[str, str]], eurydice: Path | None) -> bool:
-    print("| Workload | sortes, ms | icepool, s | Ratio | MB, ours / icepool | Eurydice, s | Ratio |")
+    print("| Workload | sortes, ms | icepool, s | Ratio | Peak MB | Eurydice, s | Ratio |")
     print("|---|--:|--:|--:|--:|--:|--:|")
     agreed = True
     kernel_ratios, eurydice_ratios = [], []
