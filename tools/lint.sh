@@ -23,5 +23,5 @@ on_files '\.sh$|(^|/)run$' shellcheck --external-sources
 on_files '\.py$' flake8
 on_files '^(bench|tools|verifier)/.*\.py$' mypy --cache-dir "$BUILD/mypy"
 on_files '\.cpp$' python3 tools/tidy.py "$BUILD" "$CACHE/tidy"
-if (($# == 0)) && [[ -e tools/web-lint.sh ]]; then tools/web-lint.sh; fi
+if (($# == 0)) ; then tools/web-lint.sh; fi
 echo "The linters found nothing."

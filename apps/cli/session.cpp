@@ -1,7 +1,8 @@
 #include "cli/session.hpp"
 
-#include <sys/resource.h>
+#include <unistd.h>
 
+#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "api/respond.hpp"
@@ -12,11 +13,12 @@
 namespace sortes::cli {
 namespace {
 
-/// The peak, not the present figure: a run is short, and only the peak is portable.
-std::uint64_t peak_memory() {
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  return static_cast<std::uint64_t>(usage.ru_maxrss) * 1024;
+/// Not the peak that `getrusage` gives, which starts at the size of the process that ran this one.
+std::uint64_t resident_memory() {
+  std::uint64_t mapped_pages = 0;
+  std::uint64_t resident_pages = 0;
+  std::ifstream("/proc/self/statm") >> mapped_pages >> resident_pages;
+  return resident_pages * sysconf(_SC_PAGESIZE);
 }
 
 }  // namespace
@@ -30,7 +32,7 @@ Json Session::ask(std::string_view command, Json request) {
   return api::answer(request, host());
 }
 
-Host Session::host() const { return {.progress = show_progress, .memory_in_use = peak_memory}; }
+Host Session::host() const { return {.progress = show_progress, .memory_in_use = resident_memory}; }
 
 void Session::print(std::string_view text) const { write_output(text); }
 

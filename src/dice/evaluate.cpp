@@ -1,10 +1,13 @@
 #include "dice/evaluate.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "dice/eval/compiler.hpp"
 #include "dice/eval/machine.hpp"
 #include "dice/syntax/parser.hpp"
+#include "exact/checked.hpp"
+#include "exact/statistics.hpp"
 
 namespace sortes::dice {
 namespace {
@@ -12,11 +15,20 @@ namespace {
 // An error bound is a double, which cannot go much below 2^-1000.
 constexpr std::uint64_t kMostPrecisionBits = 960;
 
-bool within_guarantee(const Evaluation& evaluation) {
-  return std::all_of(evaluation.outputs.begin(), evaluation.outputs.end(),
-                     [](const NamedOutput& output) {
-                       return output.distribution.accuracy().rounding <= kGuaranteedError;
-                     });
+// The share of the variance, or of 1 if that is larger, that rounding may account for.
+constexpr double kTolerableShareOfVariance = 1e-9;
+
+bool chances_hold(const NamedOutput& output) {
+  return output.distribution.accuracy().rounding <= kGuaranteedError;
+}
+
+/// An error too small to matter in a chance can still move the deviation, if the value is huge.
+bool figures_hold(const NamedOutput& output) {
+  const Distribution& die = output.distribution;
+  if (die.exact() || die.empty()) return true;
+  const auto span = static_cast<double>(distance(die.min(), die.max()));
+  const double error = die.accuracy().rounding * span * span / kTolerableShareOfVariance;
+  return error <= 1 || error <= std::pow(statistics(die).deviation, 2);
 }
 
 /// Long chains of operations can magnify rounding, and then the program is run again more finely.
@@ -25,8 +37,13 @@ Evaluation run_precisely(const Code& code, std::string_view source, Budget& budg
   std::uint64_t& precision = options.arithmetic.precision_bits;
   while (true) {
     Evaluation evaluation = Machine(code, budget, options).run_program(source);
-    if (within_guarantee(evaluation)) return evaluation;
-    if (precision >= kMostPrecisionBits) {
+    const std::vector<NamedOutput>& outputs = evaluation.outputs;
+    const bool is_last = precision >= kMostPrecisionBits;
+    if (std::all_of(outputs.begin(), outputs.end(), chances_hold) &&
+        (is_last || std::all_of(outputs.begin(), outputs.end(), figures_hold))) {
+      return evaluation;
+    }
+    if (is_last) {
       throw over_limit(
           "precision_limit",
           tr("The exact weights outgrow the memory limit, and even %1 bits of precision "

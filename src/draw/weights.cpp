@@ -33,7 +33,12 @@ bool is_ambiguous(std::string_view text) {
 }
 
 std::optional<Decimal> parse_decimal(std::string text) {
-  std::erase(text, ' ');  // Russian spreadsheets group thousands so.
+  // Russian spreadsheets group thousands with spaces. Any other space parts two numbers.
+  for (std::size_t space = text.find(' '); space != std::string::npos; space = text.find(' ')) {
+    const std::size_t end = std::min(text.find_first_not_of("0123456789", space + 1), text.size());
+    if (end != space + 4) return std::nullopt;
+    text.erase(space, 1);
+  }
   std::int16_t exponent = 0;
   if (const std::size_t mark = text.find_first_of("eE"); mark != std::string::npos) {
     const char* const first = text.data() + mark + (text[mark + 1] == '+' ? 2 : 1);

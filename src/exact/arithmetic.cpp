@@ -64,9 +64,11 @@ Distribution Arithmetic::rounded(const Distribution& distribution) const {
 Distribution Arithmetic::settled(Distribution distribution) const {
   const auto outcomes = static_cast<double>(distribution.size());
   require_outcomes(outcomes);
-  const auto bits = static_cast<double>(distribution.total().bits());
-  if (distribution.exact() && fits_exactly(outcomes, bits)) return distribution;
-  return rounded(distribution);
+  const auto fits = [&] {
+    return fits_exactly(outcomes, static_cast<double>(distribution.total().bits()));
+  };
+  if (distribution.exact() && !fits()) distribution = distribution.reduced();
+  return distribution.exact() && fits() ? distribution : rounded(distribution);
 }
 
 double total_bits(const Distribution& die) {

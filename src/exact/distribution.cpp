@@ -38,6 +38,7 @@ Distribution::Distribution(std::vector<std::int64_t> values, std::vector<Integer
     if (kept != i) weights[kept].swap(weights[i]);
     ++kept;
   }
+  if (kept == 1) accuracy_.rounding = 0;
   values.resize(kept);
   weights.resize(kept);
   if (2 * kept < given) {
@@ -63,6 +64,8 @@ Distribution Distribution::spaced(std::int64_t first, std::uint64_t step,
 Distribution Distribution::with_accuracy(Accuracy accuracy) const {
   Distribution result = *this;
   result.accuracy_ = accuracy;
+  // Rounding keeps every outcome that can occur, so an only outcome is certain.
+  if (size() == 1) result.accuracy_.rounding = 0;
   return result;
 }
 
@@ -100,7 +103,8 @@ std::uint64_t Distribution::hash() const {
   if (empty()) return 0;
   // A sample tells different dice apart nearly as well as the whole would, in constant time.
   std::uint64_t hash = mix_hash(size(), total().hash());
-  for (const std::size_t index : {std::size_t{0}, size() / 3, size() / 2, size() - 1}) {
+  constexpr std::size_t kSamples = 32;
+  for (std::size_t index = 0; index < size(); index += 1 + size() / kSamples) {
     hash = mix_hash(mix_hash(hash, value(index)), weight(index).hash());
   }
   return hash;

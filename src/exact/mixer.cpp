@@ -5,6 +5,7 @@
 namespace sortes {
 namespace {
 
+// Enough for the results of any ordinary call, so that their common total is found only once.
 constexpr std::uint64_t kMostWaitingBytes = 16 << 20;
 
 }  // namespace
@@ -68,7 +69,8 @@ Distribution Mixer::finish(Accuracy accuracy) && {
     mixed = std::move(flushed_).finish();
     kept_weight = flushed_weight_;
   }
-  if (mixed.empty()) return mixed;
+  // With no case left, whatever an explosion cut off is all that there could have been.
+  if (mixed.empty()) return mixed.with_accuracy({.cut_off = accuracy.cut_off > 0 ? 1.0 : 0.0});
 
   // A condition that seldom holds magnifies any error in the weights.
   if (!left_out_weight_.is_zero()) {

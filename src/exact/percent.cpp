@@ -35,7 +35,9 @@ std::string percent(const Integer& weight, const Integer& total) {
        scaled < 1 && decimals < kMostDecimals; scaled *= 10) {
     ++decimals;
   }
-  return fmt::format("{:.{}f}%", value, decimals);
+  // A tie rounds up, as people round, and is decided exactly.
+  const Integer units = (weight * pow(10, decimals + 2) * 2 + total) / (total * 2);
+  return fmt::format("{:.{}f}%", ratio(units, pow(10, decimals)), decimals);
 }
 
 }  // namespace sortes

@@ -46,3 +46,40 @@ def test_a_rare_condition_on_rounded_dice_is_still_right(sortes):
         tail += ways
         ways = ways * (20000 - heads) // (heads + 1)
     assert output["outcomes"][0]["p"] == pytest.approx(comb(20000, 11000) / tail, abs=1e-12)
+
+
+@pytest.mark.parametrize(
+    "program, weights",
+    [
+        ("X: d{1, -1} loop I over {1..30} { X: X * X } output X", 1),
+        ("X: d{1, -1} Y: X loop I over {1..30} { X: X * X * Y } output X", 2),
+        ("output 30000d{0, 1} > -1", 1),
+    ],
+)
+def test_a_simple_answer_is_exact_however_it_was_reached(sortes, program, weights):
+    (output,) = sortes.json("odds", "--max-memory", "100M", program)["outputs"]
+    assert output["exact"] is True
+    assert [outcome["p"] for outcome in output["outcomes"]] == [1 / weights] * weights
+
+
+def test_a_thin_tail_at_a_huge_value_does_not_move_the_deviation(sortes):
+    program = "(20000d{0, 1} = 0) * 9000000000000000000"
+    (output,) = sortes.json("odds", "--max-memory", "100M", program)["outputs"]
+    assert output["sd"] < 1e-4
+
+
+def test_an_empty_result_says_that_an_explosion_was_cut_off(sortes):
+    program = "function: f N:n { if N > 200 { result: N } } output [f (d6!)]"
+    (output,) = sortes.json("odds", program)["outputs"]
+    assert output["outcomes"] == [] and output["cut_off"] == 1
+
+
+def test_the_memory_of_the_calling_process_does_not_count(sortes):
+    ballast = bytearray(b"x") * (300 << 20)
+    assert sortes.json("odds", "--max-memory", "200M", "3d6")["outputs"][0]["mean"] == 10.5
+    del ballast
+
+
+def test_counting_in_long_sequences(sortes):
+    program = "output [count {1..300000, 7} in {1..300000}]"
+    assert sortes.json("odds", program)["outputs"][0]["mean"] == 300001

@@ -17,11 +17,12 @@ class ProgramWriter {
 
   std::string program() {
     std::string text = choose({"", "", "set \"position order\" to \"lowest first\"\n"});
-    text += "set \"maximum function depth\" to " + choose({"2", "3", "4"}) + "\nX: 1 Y: 2 I: 0\n";
+    text +=
+        "set \"maximum function depth\" to " + choose({"2", "3", "4"}) + "\nX: 1 Y: 2 I: 0 K: 3\n";
     callees_ = {};
     text += "function: peek N:n {\n" + block(1) + "result: " + number(1) + " }\n";
     callees_ = {"[peek %]", "[peek d2]"};
-    text += "function: help R:s with N:n {\n" + block(2) + "result: " + number(1) + " }\n";
+    text += "function: help R:s with N:n { K: N\n" + block(2) + "result: " + number(1) + " }\n";
     callees_ = {"[peek %]",         "[help $ with %]",   "[help $ with %]",
                 "[help $ with d2]", "[help 2d2 with %]", "[peek $]"};
     // Without this, one run leaves X and Y to the next.
@@ -53,7 +54,7 @@ class ProgramWriter {
   }
 
   std::string number(int depth) {
-    if (depth <= 0) return choose({"X", "Y", "I", "I", "N", "1", "2", "3"});
+    if (depth <= 0) return choose({"X", "Y", "I", "I", "N", "K", "1", "2", "3"});
     return fill(choose({"(% + %)",
                         "(% - %)",
                         "(% > %)",
@@ -81,7 +82,8 @@ class ProgramWriter {
     const std::string variable = choose({"X", "Y"});
     switch (depth <= 0 ? 0 : random_() % 7) {
       case 1: {
-        const std::string head = "if " + number(2) + " { " + block(depth - 1) + "} ";
+        const std::string head = "if " + fill(choose({"%", "%", "% = 3", "R + 0 = 9"}), 3) + " { " +
+                                 block(depth - 1) + "} ";
         return head + "else { " + block(depth - 1) + "}\n";
       }
       case 2: {
@@ -164,6 +166,26 @@ TEST(Merging, ReachesThroughAHelperFunction) {
       "output [all in 20d6]";
   // By inclusion and exclusion, 3100376804676480 of the 6^20 rolls show every face.
   EXPECT_EQ(run(program, {}).answer, "0:482449336273 1:2691299309615 0 warnings");
+}
+
+TEST(Merging, AFreshStartForgetsWhatAHelperAssigned) {
+  // The sum is asked for on a path too rare for the samples, and inside a helper.
+  const std::string program =
+      "K: 100\n"
+      "function: help R:s with K:n { result: (R + 0) * 0 + K }\n"
+      "function: f R:s { C: 0 loop F over {6,5,4,3,2,1} { C: C + ((R = F) = 1) }\n"
+      "  if C = 6 { result: [help R with 1] } result: K }\n"
+      "output [f 6d6]";
+  EXPECT_EQ(run(program, {}).answer, "1:5 100:319 0 warnings");  // 6! of the 6^6 rolls
+}
+
+TEST(Merging, AnInnerCallIsNotBlamedForWhatAnOuterOneCarries) {
+  Budget budget({.steps = 100'000'000});
+  const Evaluation evaluation = evaluate(
+      "T: 0 function: g R:s { result: (R >= 7) + T }\n"
+      "function: f R:s { X: [g 100d10] T: 1 result: X } output [f 6d6]",
+      budget);
+  EXPECT_EQ(evaluation.outputs[0].distribution.max(), 101);
 }
 
 TEST(Enumerating, GivesTheSameAnswerWithAnyNumberOfThreads) {

@@ -63,6 +63,7 @@ TEST(Percent, NeverHidesASmallChanceOrASmallGap) {
   EXPECT_EQ(percent(0, 5), "0%");
   EXPECT_EQ(percent(5, 5), "100%");
   EXPECT_EQ(percent(11, 27), "40.74%");
+  EXPECT_EQ(percent(5, 32), "15.63%");
   EXPECT_EQ(percent(1, 1296), "0.0772%");
   EXPECT_EQ(percent(1295, 1296), "99.923%");
   EXPECT_EQ(percent(1, pow(2, 100)), "7.89e-29%");

@@ -10,6 +10,7 @@ constexpr std::uint64_t kLeastStepsWorthStoring = 100;
 // A function whose answers are hardly ever used again stops being stored after this many.
 constexpr std::uint64_t kAnswersOnTrial = 20'000;
 constexpr std::uint64_t kAnswersEarnedByOneUse = 20;
+// A node of the table and the allocation of its key.
 constexpr std::uint64_t kBytesPerEntry = 96;
 constexpr std::int64_t kAnyRoom = -1;
 
@@ -55,7 +56,7 @@ void CallMemory::store(const Call& call, Answer answer) {
   if (bytes_ + bytes > max_bytes_) clear();
 
   Table& table = tables_[call.signature];
-  table.answers.try_emplace(key_, std::move(answer));
+  table.answers[key_] = std::move(answer);
   table.met_limit |= met_limit;
   ++table.stored;
   bytes_ += bytes;

@@ -8,6 +8,7 @@
 namespace sortes::dice {
 namespace {
 
+// What finding a remembered answer costs.
 constexpr std::uint64_t kStepsPerAnswer = 20;
 
 bool coerce_all(std::span<Value> arguments, std::span<const ParameterType> types,

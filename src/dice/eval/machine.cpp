@@ -14,6 +14,7 @@
 namespace sortes::dice {
 namespace {
 
+// Remembered calls may take one part in this many of the memory limit.
 constexpr std::uint64_t kCallMemoryShare = 4;
 // Every output is kept until the end, and a loop could make them without end.
 constexpr std::size_t kMaxOutputs = 100'000;

@@ -40,7 +40,7 @@ class Machine {
   void do_action(const Instruction& step);
 
   Value call(const Instruction& step, Address pc);
-  Value call_builtin(const Builtin& builtin, std::size_t arguments);
+  Value call_builtin(const Builtin& builtin, std::size_t count);
   /// These two find their arguments on top of the stack, and leave them there.
   Value run_once(const FunctionCode& function);
   Value expand(const FunctionCode& function);

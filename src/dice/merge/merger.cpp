@@ -64,6 +64,7 @@ class Merger {
                "positions and sums, as in ROLL >= 5, 1@ROLL and ROLL + 0.");
       }
     } catch (const OrderMatters&) {
+      if (sees_carried_variable()) throw;
       obstacle =
           tr("The function reads a variable before it assigns it, so each run depends on the one "
              "before. Give the variable a value at the top of the function.");
@@ -72,17 +73,29 @@ class Merger {
           tr("The function tells too many rolls apart. It is faster to go through the faces or "
              "positions once, in order, and to keep few variables.");
     }
-    // A run that was cut short may have left anything behind.
-    std::copy(outer_variables_.begin(), outer_variables_.end(), registers_.variables.begin());
-    waiting_.rewind();
+    restore_caller();
     machine_.revealer_ = nullptr;
     machine_.profiler_.charge(&function_);
     return result;
   }
 
  private:
-  void start_run() {
+  /// A run that was cut short may have left anything behind.
+  void restore_caller() {
+    std::copy(outer_variables_.begin(), outer_variables_.end(), registers_.variables.begin());
     waiting_.rewind();
+  }
+
+  /// Whether an outer call that is being merged has marked a variable that this one may read.
+  bool sees_carried_variable() const {
+    const Variables& reads = machine_.functions_.reads(function_);
+    return std::any_of(reads.begin(), reads.end(), [&](VariableId variable) {
+      return outer_variables_[variable].kind() == Value::Kind::kCarried;
+    });
+  }
+
+  void start_run() {
+    restore_caller();
     ++registers_.depth;
     revealer_.scan = {};
     machine_.revealer_ = &revealer_;
@@ -185,7 +198,10 @@ class Merger {
     knowledge.write(needs, pool, key, ways_);
     const auto [entry, is_new] = sums_.try_emplace(key);
     if (is_new) entry->second = reveal_sums(knowledge, needs, pool, budget_);
-    if (!entry->second) return lose_pass();
+    if (!entry->second) {
+      leave_inline_calls();
+      return lose_pass();
+    }
     for (const SumOutcome& outcome : *entry->second) {
       waiting_.resume(bucket, state);
       knowledge = outcome.knowledge;

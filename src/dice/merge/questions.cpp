@@ -133,6 +133,7 @@ void Revealer::add_term(Index boundary, std::int64_t coefficient) {
   if (coefficient == 0) return;
   auto place = terms_.end();
   while (place != terms_.begin() && place[-1].boundary >= boundary) --place;
+  budget_.spend(terms_.end() - place);
   if (place == terms_.end() || place->boundary != boundary) {
     place = terms_.emplace(place);
     place->boundary = boundary;

@@ -5,6 +5,7 @@
 
 #include "base/diagnostic.hpp"
 #include "dice/roll/rolled_pool.hpp"
+#include "dice/values/scalar.hpp"
 #include "exact/checked.hpp"
 
 namespace sortes::dice {
@@ -25,33 +26,9 @@ std::optional<DieShape> shape_of(const Expression& die) {
   return shape_with(*unary->operand);
 }
 
-/// Nothing for an operator that is not table notation.
-std::optional<std::int64_t> combine(BinaryOperator op, std::int64_t a, std::int64_t b) {
-  switch (op) {
-    case BinaryOperator::kAdd:
-      return checked_add(a, b);
-    case BinaryOperator::kSubtract:
-      return checked_subtract(a, b);
-    case BinaryOperator::kMultiply:
-      return checked_multiply(a, b);
-    case BinaryOperator::kDivide:
-      // Only division by -1 can overflow.
-      return b == 0 || b == -1 ? checked_multiply(a, b) : a / b;
-    case BinaryOperator::kEqual:
-      return a == b;
-    case BinaryOperator::kNotEqual:
-      return a != b;
-    case BinaryOperator::kLess:
-      return a < b;
-    case BinaryOperator::kLessOrEqual:
-      return a <= b;
-    case BinaryOperator::kGreater:
-      return a > b;
-    case BinaryOperator::kGreaterOrEqual:
-      return a >= b;
-    default:
-      return std::nullopt;
-  }
+bool is_table_operator(BinaryOperator op) {
+  return op == BinaryOperator::kAdd || op == BinaryOperator::kSubtract ||
+         op == BinaryOperator::kMultiply || op == BinaryOperator::kDivide || is_comparison(op);
 }
 
 bool is_rollable(const Expression& expression, bool dice_allowed);
@@ -77,7 +54,7 @@ bool is_rollable(const Expression& expression, bool dice_allowed) {
     return is_rollable(*binary->left, dice_allowed) &&
            (binary->op == BinaryOperator::kDice
                 ? dice_allowed && shape_with(*binary->right)
-                : combine(binary->op, 0, 0) && is_rollable(*binary->right, dice_allowed));
+                : is_table_operator(binary->op) && is_rollable(*binary->right, dice_allowed));
   }
   if (const auto* dice = std::get_if<ModifiedDice>(&expression.node)) {
     return dice_allowed && is_rollable(*dice);
@@ -102,7 +79,7 @@ class Roller {
       const std::int64_t left = value_of(*binary->left);
       return binary->op == BinaryOperator::kDice
                  ? plain_dice(*shape_with(*binary->right), left, expression.span)
-                 : *combine(binary->op, left, value_of(*binary->right));
+                 : apply_scalar(binary->op, left, value_of(*binary->right));
     }
     if (const auto* dice = std::get_if<ModifiedDice>(&expression.node)) {
       return pool_of(*dice, dice->span).finish();

@@ -31,6 +31,10 @@ enum class BinaryOperator : std::uint8_t {
   kOr,
 };
 
+constexpr bool is_comparison(BinaryOperator op) {
+  return op >= BinaryOperator::kEqual && op <= BinaryOperator::kGreaterOrEqual;
+}
+
 enum class ModifierKind : std::uint8_t {
   kKeepHighest,       // khN, kN
   kKeepLowest,        // klN

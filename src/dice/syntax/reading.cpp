@@ -12,10 +12,6 @@ bool is_additive(BinaryOperator op) {
   return op == BinaryOperator::kAdd || op == BinaryOperator::kSubtract;
 }
 
-bool is_comparison(BinaryOperator op) {
-  return op >= BinaryOperator::kEqual && op <= BinaryOperator::kGreaterOrEqual;
-}
-
 Text faces_passing(FaceTest test, const Text& number) {
   switch (test) {
     case FaceTest::kEqual:

@@ -12,6 +12,8 @@ namespace {
 using Arguments = std::span<const Value>;
 
 constexpr std::int64_t kDefaultExplodeDepth = 2;
+// `count` runs inside bodies, where sorting a short list each time would cost more than it saves.
+constexpr std::size_t kLongestUnsortedSearch = 128;
 
 Value absolute(Arguments arguments, Runtime& runtime) {
   const auto magnitude = [](std::int64_t value) {
@@ -40,6 +42,16 @@ Value sum_scores(const Value& among, Score score, Runtime& runtime) {
 
 Value count(Arguments arguments, Runtime& runtime) {
   const Sequence& wanted = arguments[0].sequence();
+  if (wanted.size() > kLongestUnsortedSearch) {
+    Sequence sorted = wanted;
+    runtime.budget().spend(16 * sorted.size());
+    std::sort(sorted.begin(), sorted.end());
+    const auto matches = [&](std::int64_t face) -> std::int64_t {
+      const auto [first, end] = std::equal_range(sorted.begin(), sorted.end(), face);
+      return end - first;
+    };
+    return sum_scores(arguments[1], matches, runtime);
+  }
   const auto matches = [&](std::int64_t face) -> std::int64_t {
     runtime.budget().spend(wanted.size());
     return std::count(wanted.begin(), wanted.end(), face);

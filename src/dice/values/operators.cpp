@@ -32,6 +32,7 @@ Value roll_dice(const Value& left, const Value& right, Runtime& runtime) {
   const Distribution die = die_of(right, runtime);
   if (die.empty()) return Value(die);
   if (count == 0) return runtime.plain_dice(1, 0);
+  if (count < 0) runtime.budget().spend(die.bytes() / 8);
   return Value(count < 0 ? Pool{negate(die), checked_negate(count)} : Pool{die, count});
 }
 

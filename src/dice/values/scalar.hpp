@@ -9,10 +9,6 @@
 
 namespace sortes::dice {
 
-constexpr bool is_comparison(BinaryOperator op) {
-  return op >= BinaryOperator::kEqual && op <= BinaryOperator::kGreaterOrEqual;
-}
-
 /// Whether the operator takes two numbers to a number without regard to any setting.
 constexpr bool is_scalar(BinaryOperator op) { return op >= BinaryOperator::kPower; }
 

@@ -6,6 +6,7 @@
 namespace sortes::dice {
 namespace {
 
+// More than a body has alive at once, and at most 32 kB for each thread.
 constexpr std::size_t kMostSpareSequences = 16;
 constexpr std::size_t kLongestSpareSequence = 256;
 

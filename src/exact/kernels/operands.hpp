@@ -15,9 +15,14 @@ struct Operands {
 /// The two dice, rounded if a result with so many outcomes could not be exact.
 inline Operands fit_operands(const Distribution& a, const Distribution& b, double outcomes,
                              const Arithmetic& arithmetic) {
-  const auto bits = static_cast<double>(a.total().bits() + b.total().bits());
-  if (a.exact() && b.exact() && arithmetic.fits_exactly(outcomes, bits)) return {a, b};
-  return {arithmetic.rounded(a), arithmetic.rounded(b)};
+  const auto fits = [&](const Operands& dice) {
+    return arithmetic.fits_exactly(
+        outcomes, static_cast<double>(dice.a.total().bits() + dice.b.total().bits()));
+  };
+  Operands dice{a, b};
+  if (dice.exact() && !fits(dice)) dice = {a.reduced(), b.reduced()};
+  if (dice.exact() && fits(dice)) return dice;
+  return {arithmetic.rounded(dice.a), arithmetic.rounded(dice.b)};
 }
 
 /// What one pair of outcomes costs. Refuses up front if trying them all would take too long.

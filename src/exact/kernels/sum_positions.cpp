@@ -6,6 +6,7 @@
 #include "exact/checked.hpp"
 #include "exact/kernels.hpp"
 #include "exact/kernels/sorted_pool.hpp"
+#include "exact/kernels/tuning.hpp"
 
 namespace sortes {
 namespace {
@@ -109,9 +110,11 @@ Distribution sum_some(const Groups& groups, kernels::SortedPool pool, bool ascen
   const double terms = kernels::count_multisets(face_count, static_cast<double>(summed));
   const double outcomes = std::min(static_cast<double>(degree) + 1, terms);
   arithmetic.budget().require_memory(bytes_for(outcomes + 2 * positions + face_count, bits));
-  // Each face costs a pass over a polynomial for each position after the first, at the least.
-  arithmetic.budget().require_steps(face_count * (positions - 1) * (positions + outcomes / 4) *
-                                    bits / 128);
+  // Each face costs a power, and a pass over a polynomial for each position after the first, at the
+  // least.
+  const double passes = (positions - 1) * (positions + outcomes / 4);
+  arithmetic.budget().require_steps(
+      face_count * (passes + kernels::product_cost_per_limb(bits / 64)) * bits / 128);
 
   pool.faces.resize(faces.size());
   for (std::size_t i = 0; i < faces.size(); ++i)

@@ -60,7 +60,7 @@ def test_weights_keep_their_exact_proportions(sortes, cells, weights):
     assert receipt["request"]["weights"] == weights
 
 
-@pytest.mark.parametrize("cell", ["", "-1", "many", "NaN", "1,250", "1.250", "1,234.5", "e"])
+@pytest.mark.parametrize("cell", ["", "-1", "e", "many", "NaN", "1,250", "1.250", "1,234.5", "1 5"])
 def test_a_doubtful_weight_is_refused_by_name(sortes, cell):
     assert "P1" in sortes.error("pick", "-", "--weight", "W", stdin=weighted(1, cell))["message"]
     sortes.run("pick", "-", "--weight", "W", "--absent", "P1", stdin=weighted(1, cell))
