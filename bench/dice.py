@@ -11,7 +11,7 @@ from pathlib import Path
 import dice_engines as engines
 
 REPEATS = 5
-WORKLOAD_CPU_SECONDS = 30
+WORKLOAD_CPU_SECONDS = 20
 CORPUS_CPU_SECONDS = 2
 
 

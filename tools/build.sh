@@ -8,6 +8,9 @@ BUILD=$ROOT/build
 # shellcheck disable=SC2034
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/sortes
 
+# Lets checkouts in different folders share compiled files.
+export CCACHE_BASEDIR=${CCACHE_BASEDIR:-$ROOT}
+
 # configure FOLDER [CMAKE OPTIONS...]
 configure() {
   local folder=$1 options=(-G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_EXPORT_COMPILE_COMMANDS=ON)

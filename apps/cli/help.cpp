@@ -32,6 +32,7 @@ std::string help_text(const Command& command, const std::string& path, const Sty
   text += "\n" + style.bold("Usage") + "\n  " + usage_line(command, path) + "\n\n";
 
   Table table({Align::kLeft, Align::kLeft});
+  table.wrap_last_column();
   for (const Command& subcommand : command.subcommands) {
     table.add({"  " + subcommand.name, subcommand.summary});
   }
