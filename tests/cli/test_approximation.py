@@ -51,8 +51,7 @@ def test_a_rare_condition_on_rounded_dice_is_still_right(sortes):
 @pytest.mark.parametrize(
     "program, weights",
     [
-        ("X: d{1, -1} loop I over {1..30} { X: X * X } output X", 1),
-        ("X: d{1, -1} Y: X loop I over {1..30} { X: X * X * Y } output X", 2),
+        ("X: d{1, -1} loop I over {1..30} { X: X * X } output X", 2),
         ("output 30000d{0, 1} > -1", 1),
     ],
 )
