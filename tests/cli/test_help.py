@@ -54,6 +54,7 @@ def write_the_files_that_examples_name(sortes):
     (sortes.folder / "class.xlsx").write_bytes(packed(parts(inline("Ada"))))
 
 
+@pytest.mark.unsanitized
 def test_every_example_works(installed):
     write_the_files_that_examples_name(installed)
     lines = []

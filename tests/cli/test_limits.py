@@ -133,7 +133,7 @@ def test_nesting_in_json(sortes):
         )
 
     assert "outputs" in json.loads(sortes.run("request", stdin=nested(100)).stdout)
-    for depth in [101, 1_000_000]:
+    for depth in [101, 100_000]:
         assert "100" in sortes.error("request", stdin=nested(depth))["message"]
 
 

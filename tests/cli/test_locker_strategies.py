@@ -154,6 +154,7 @@ def test_cycle_following_is_not_optimal_when_three_of_four_are_enough(sortes):
     assert (reply["best"]["fraction"], reply["best_by"]) == ("13/24", "search")
 
 
+@pytest.mark.unsanitized
 def test_search_alone_shows_that_the_optimum_of_six_boxes_is_unique(sortes):
     reply = lockers(sortes, "solve -n 6 -k 3 --count")
     assert reply["proved"] and reply["best"]["fraction"] == "23/60"

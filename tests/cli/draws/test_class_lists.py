@@ -172,6 +172,7 @@ def test_a_quote_left_open_does_not_swallow_the_list(sortes):
     assert error["code"] == "open_quote" and "row 3" in error["message"]
 
 
+@pytest.mark.unsanitized
 def test_the_limit_on_names(sortes, write):
     path = write("list", "A\n" * 2_000_000)
     assert len(sortes.run("shuffle", path).stdout) == 4_000_000

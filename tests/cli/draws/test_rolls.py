@@ -63,6 +63,7 @@ def test_a_fault_has_its_place(sortes, text, column):
     assert (error["line"], error["column"]) == (1, column)
 
 
+@pytest.mark.unsanitized
 def test_the_limit_on_dice_in_a_receipt(sortes):
     assert len(sortes.run("roll", "1000d2", "-n", 1000, "--csv").stdout.split()) == 1001
     assert sortes.error("roll", "9901d2", "-n", 101, status=3)["code"] == "too_many_dice"
