@@ -14,6 +14,7 @@ import icepool
 
 names: dict[str, Any] = {**vars(icepool), "icepool": icepool, "functools": functools}
 names |= {f"d{sides}": icepool.d(sides) for sides in (4, 6, 8, 10, 20, 100)}
+sys.setrecursionlimit(10_000)  # icepool recurses once for each die of a sum.
 script = sys.stdin.read()
 start = time.process_time()
 exec(script, names)

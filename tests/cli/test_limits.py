@@ -74,8 +74,8 @@ def test_precision(sortes):
 @pytest.mark.parametrize(
     "program",
     [
-        "output [count {1..10000} in 2d100000] + [count {1..1000000} in d100000]",
-        "output [count {1..1000000} in {1..1000000}]",
+        "D: d1000000 loop I over {1..100000} { X: (-2)dD } output 1",
+        "loop I over {1..100000} { X: [count {1..1000000} in {1..1000000}] } output X",
         "output d20000 / d20000",
         "output (d1000)d(d1000)",
         "function: f R:s { result: [sort R] = [reverse R] } output [f 15d15]",
