@@ -50,7 +50,8 @@ void Arguments::add(const std::string& name, std::vector<std::string> values) {
 
 std::string Arguments::text(const std::string& name, std::string fallback) const {
   const std::vector<std::string> values = texts(name);
-  return values.empty() ? std::move(fallback) : values.back();
+  if (values.empty()) return fallback;
+  return values.back();
 }
 
 std::vector<std::string> Arguments::texts(const std::string& name) const {

@@ -58,7 +58,7 @@ Diagnostic missing_option(const Invocation& invocation, const Arguments& given) 
   for (const Option& option : invocation.command->options) {
     if (!option.required || given.has(option.name)) continue;
     std::string name = option.short_name.empty() ? option.name : option.short_name;
-    name = name.starts_with('-') ? name + " " + option.placeholder : option.placeholder;
+    name.assign(name.starts_with('-') ? name + " " : "").append(option.placeholder);
     return usage_error(invocation, tr("%1 needs %2 (%3).", invocation.path, name, option.help));
   }
   return usage_error(invocation, tr("%1 needs more arguments.", invocation.path));
