@@ -61,7 +61,8 @@ use_library() {
   PKG_CONFIG_LIBDIR=$scratch/pkgconfig cmake -S consumer -B "$1" -G Ninja --log-level=WARNING \
     --no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON "${@:2}"
   build "$1" all
-  "$1/consumer" | diff consumer/expected.txt -
+  "$1/consumer" >printed.txt
+  diff consumer/expected.txt printed.txt
 }
 
 "$ROOT/tools/package.sh"
@@ -90,6 +91,7 @@ mv installed moved
 use_library found "-DCMAKE_PREFIX_PATH=$scratch/moved"
 
 echo "Using the last commit's library through FetchContent"
+# Unoptimised, which is quicker to build and shows up clashes that inlining hides.
 if command -v ccache >/dev/null; then
   export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$scratch
 fi
