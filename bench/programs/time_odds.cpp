@@ -10,12 +10,23 @@
 #include "dice/evaluate.hpp"
 #include "exact/statistics.hpp"
 
+namespace {
+
+/// The thread's clock, because under a limit on CPU time the process's clock moves only in ticks.
+double cpu_seconds() {
+  timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) * 1e-9;
+}
+
+}  // namespace
+
 int main() try {
   const std::string program(std::istreambuf_iterator<char>(std::cin), {});
   sortes::Budget budget;
-  const std::clock_t start = std::clock();
+  const double start = cpu_seconds();
   const sortes::dice::Evaluation evaluation = sortes::dice::evaluate(program, budget);
-  fmt::print("{}\n", static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+  fmt::print("{}\n", cpu_seconds() - start);
   for (const sortes::dice::NamedOutput& output : evaluation.outputs) {
     fmt::print("{}\n",
                output.distribution.empty() ? 0 : sortes::statistics(output.distribution).mean);

@@ -156,7 +156,7 @@ def test_cycle_following_is_not_optimal_when_three_of_four_are_enough(sortes):
 
 @pytest.mark.unsanitized
 def test_search_alone_shows_that_the_optimum_of_six_boxes_is_unique(sortes):
-    reply = lockers(sortes, "solve -n 6 -k 3 --count")
+    reply = lockers(sortes, "solve -n 6 -k 3 --count --timeout 0")
     assert reply["proved"] and reply["best"]["fraction"] == "23/60"
     assert (reply["optimal_strategies"], reply["classes"]) == ("720", "1")
     assert reply["counted_by"] == "search"

@@ -26,9 +26,12 @@ struct Detail {
 /// Three digits are plenty for a bound, and hide the last places, in which the order of a sum
 /// shows.
 double rounded_up(double bound) {
-  const double rounded = std::strtod(fmt::format("{:.2e}", bound).c_str(), nullptr);
-  if (rounded >= bound * (1 - 1e-9)) return rounded;
-  return std::min(1.0, std::strtod(fmt::format("{:.2e}", bound * 1.005).c_str(), nullptr));
+  // Read as JSON, because `strtod` would follow the locale of a program that uses the library.
+  const auto nearest = [](double value) {
+    return parse_json(fmt::format("{:.2e}", value)).get<double>();
+  };
+  if (nearest(bound) >= bound * (1 - 1e-9)) return nearest(bound);
+  return std::min(1.0, nearest(bound * 1.005));
 }
 
 Json weight_as_chance(const Integer& weight, const Distribution& distribution, Detail detail) {

@@ -93,13 +93,15 @@ void Functions::analyse(const FunctionCode& root) {
       reached.push_back(defined_[step.index]);
     }
   }
+  // Callees first, which mostly settles it in one round.
+  std::reverse(reached.begin(), reached.end());
   for (bool grew = true; grew;) {
     grew = false;
-    for (auto function = reached.rbegin(); function != reached.rend(); ++function) {
-      Variables read = live_at(**function, (*function)->entry);
-      for (const VariableId parameter : (*function)->parameters) std::erase(read, parameter);
-      grew |= read != *reads_[(*function)->signature];
-      reads_[(*function)->signature] = std::move(read);
+    for (const FunctionCode* function : reached) {
+      Variables read = live_at(*function, function->entry);
+      for (const VariableId parameter : function->parameters) std::erase(read, parameter);
+      grew |= read != *reads_[function->signature];
+      reads_[function->signature] = std::move(read);
     }
   }
 }
