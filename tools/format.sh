@@ -1,9 +1,12 @@
 #!/usr/bin/env bash
-# Formats the C++ sources in place.
+# Formats the C++ and web sources in place.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-# shellcheck source=tools/packages.sh
-source tools/packages.sh
+ROOT=$PWD
+# shellcheck source=tools/web/steps.sh
+source tools/web/steps.sh
 
 need_packages git clang-format-16
 git ls-files -z --cached --others --exclude-standard '*.cpp' '*.hpp' | xargs -0 clang-format-16 -i
+need_node_modules
+npm --prefix "$WEB" run --silent format
