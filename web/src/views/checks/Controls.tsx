@@ -19,6 +19,7 @@ function Faces({ check, patch }: Props) {
           <label key={face} class={face >= thresholdOf(check) ? 'good' : undefined}>
             <input
               type="radio"
+              class="covers-label"
               name="checks-threshold"
               aria-label={t.fromFace(face)}
               checked={face === thresholdOf(check)}
