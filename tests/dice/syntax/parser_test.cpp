@@ -72,6 +72,13 @@ TEST(Advice, NoticesACapitalOnAWordOfACall) {
   EXPECT_FALSE(advice_for_unknown_variable(program, 1));
 }
 
+TEST(Advice, NoticesAnAssignmentAmongBareExpressions) {
+  const Program program = parse("X = 3d6\nX + Y");
+  EXPECT_THAT(advice_for_unknown_variable(program, 0)->render(), HasSubstr("X: 3d6"));
+  EXPECT_FALSE(advice_for_unknown_variable(program, 1));
+  EXPECT_FALSE(advice_for_unknown_variable(parse("output X = 3"), 0));
+}
+
 TEST(Suggest, CountsEdits) {
   EXPECT_EQ(edit_distance("kitten", "sitting"), 3U);
   EXPECT_EQ(edit_distance("output", "otuput"), 1U);

@@ -38,6 +38,14 @@ bool spells_modifiers(std::string_view word) {
          });
 }
 
+/// `X = 3d6`, which parses as a comparison.
+bool reads_as_assignment(const Expression& expression, VariableId variable) {
+  const auto* binary = std::get_if<Binary>(&expression.node);
+  if (binary == nullptr || binary->op != BinaryOperator::kEqual) return false;
+  const auto* left = std::get_if<Variable>(&binary->left->node);
+  return left != nullptr && left->id == variable;
+}
+
 }  // namespace
 
 std::span<const std::string_view> example_calls() { return kExamples; }
@@ -89,6 +97,12 @@ std::optional<Text> advice_for_unknown_call(std::string_view signature) {
 }
 
 std::optional<Text> advice_for_unknown_variable(const Program& program, VariableId variable) {
+  for (const Statement& statement : program.statements) {
+    if (program.bare && reads_as_assignment(std::get<Output>(statement.node).value, variable)) {
+      return tr("A colon assigns; = only compares. Write a program, as in %1: 3d6 output %1 + 1",
+                program.variables[variable]);
+    }
+  }
   for (const std::string& signature : program.signatures) {
     if (!signature.starts_with("? ")) continue;
     const std::string word =
