@@ -23,6 +23,10 @@ std::uint64_t resident_memory() {
 
 }  // namespace
 
+std::string text_of(const Json& value) {
+  return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
 Session::Session(const Arguments& arguments) : arguments_(arguments), style_(Style::of(stdout)) {}
 
 Json Session::ask(std::string_view command, Json request) {

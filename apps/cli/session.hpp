@@ -11,6 +11,9 @@ namespace sortes::cli {
 
 using api::Json;
 
+/// A value of a reply: a string as it is, and a number in digits.
+std::string text_of(const Json& value);
+
 /// One run of a command: its way to the core, and to the two output streams.
 class Session {
  public:

@@ -98,14 +98,13 @@ std::vector<std::string> Request::texts(const char* name) const {
   return read_texts(field(name), name);
 }
 
-std::vector<std::vector<std::string>> Request::text_rows(const char* name) const {
-  if (!has(name)) return {};
-  return read_list(field(name), name, read_texts);
-}
-
 std::vector<Request> Request::objects(const char* name) const {
   if (!has(name)) return {};
   return read_list(field(name), name, read_object);
+}
+
+random::Seed read_seed(const Request& request) {
+  return request.has("seed") ? random::Seed::parse(request.text("seed")) : random::Seed::fresh();
 }
 
 }  // namespace sortes::api

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "api/json.hpp"
+#include "random/seed.hpp"
 
 namespace sortes::api {
 
@@ -31,7 +32,6 @@ class Request {
   // A missing list is an empty one.
   std::vector<std::int64_t> integers(const char* name) const;
   std::vector<std::string> texts(const char* name) const;
-  std::vector<std::vector<std::string>> text_rows(const char* name) const;
   std::vector<Request> objects(const char* name) const;
 
  private:
@@ -40,5 +40,8 @@ class Request {
 
 /// Reads one value as an integer, blaming the field `name` if it is none.
 std::int64_t read_integer(const Json& value, const char* name);
+
+/// The field "seed", or a fresh seed if there is none.
+random::Seed read_seed(const Request& request);
 
 }  // namespace sortes::api

@@ -1,6 +1,9 @@
 #include "base/source.hpp"
 
 #include <algorithm>
+#include <functional>
+
+#include "base/utf8.hpp"
 
 namespace sortes {
 namespace {
@@ -9,7 +12,7 @@ namespace {
 constexpr std::size_t kLongestQuotedLine = 1 << 20;
 
 std::size_t count_code_points(std::string_view text) {
-  return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
+  return std::count_if(text.begin(), text.end(), std::not_fn(continues_character));
 }
 
 }  // namespace

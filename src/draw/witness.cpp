@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/diagnostic.hpp"
+#include "base/utf8.hpp"
 #include "draw/limits.hpp"
 #include "draw/lists/clean.hpp"
 
@@ -26,12 +27,11 @@ std::vector<std::string> split(std::string_view text, bool single_characters) {
   std::vector<std::string> items;
   bool between = true;
   for (const char byte : text) {
-    const bool continues_character = (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
     if (kSeparators.find(byte) != std::string_view::npos) {
       between = true;
       continue;
     }
-    if (between || (single_characters && !continues_character)) items.emplace_back();
+    if (between || (single_characters && !continues_character(byte))) items.emplace_back();
     items.back() += byte;
     between = false;
   }

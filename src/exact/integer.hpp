@@ -150,8 +150,6 @@ Integer lcm(const Integer& a, const Integer& b);
 Integer factorial(std::uint64_t n);
 /// Zero when k > n.
 Integer binomial(std::uint64_t n, std::uint64_t k);
-/// The square root, rounded down.
-Integer isqrt(const Integer& value);
 
 /// The double nearest to the quotient, however large its terms are; 0 where that underflows.
 double ratio(const Integer& numerator, const Integer& denominator);

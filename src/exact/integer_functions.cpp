@@ -49,8 +49,6 @@ Integer binomial(std::uint64_t n, std::uint64_t k) {
   return computed(mpz_bin_ui, GmpView(n), smaller);
 }
 
-Integer isqrt(const Integer& value) { return computed(mpz_sqrt, GmpView(value)); }
-
 double ratio(const Integer& numerator, const Integer& denominator) {
   constexpr std::int64_t kExactBits = 53;
   const auto top_bits = static_cast<std::int64_t>(numerator.bits());

@@ -1,5 +1,6 @@
 #include "random/sha256.hpp"
 
+#include <fmt/format.h>
 #include <sodium/crypto_hash_sha256.h>
 
 namespace sortes::random {
@@ -14,14 +15,6 @@ Digest sha256(std::string_view text) {
   return sha256({reinterpret_cast<const std::uint8_t*>(text.data()), text.size()});
 }
 
-std::string to_hex(const Digest& digest) {
-  constexpr std::string_view kDigits = "0123456789abcdef";
-  std::string hex;
-  for (const std::uint8_t byte : digest) {
-    hex += kDigits[byte / 16];
-    hex += kDigits[byte % 16];
-  }
-  return hex;
-}
+std::string to_hex(const Digest& digest) { return fmt::format("{:02x}", fmt::join(digest, "")); }
 
 }  // namespace sortes::random

@@ -3,31 +3,16 @@
 #include <fmt/core.h>
 #include <utf8proc.h>
 
-#include <algorithm>
+#include "base/utf8.hpp"
 
 namespace sortes::report {
 namespace {
 
-struct Letter {
-  /// Negative for a byte that is not UTF-8.
-  utf8proc_int32_t code = -1;
-  std::string_view bytes;
-};
-
-Letter take_letter(std::string_view& text) {
-  Letter letter;
-  const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                       static_cast<utf8proc_ssize_t>(text.size()), &letter.code);
-  letter.bytes = text.substr(0, std::max<utf8proc_ssize_t>(length, 1));
-  text.remove_prefix(letter.bytes.size());
-  return letter;
-}
-
-double width_of(const Letter& letter, double size) {
+double width_of(const Character& letter, double size) {
   return (letter.code < ' ' ? 1 : utf8proc_charwidth(letter.code)) * size * kColumnWidthInEms;
 }
 
-std::string_view in_xml(const Letter& letter) {
+std::string_view in_xml(const Character& letter) {
   switch (letter.code) {
     case '&':
       return "&amp;";
@@ -49,13 +34,13 @@ std::string_view in_xml(const Letter& letter) {
 
 std::string escape_xml(std::string_view text) {
   std::string escaped;
-  while (!text.empty()) escaped += in_xml(take_letter(text));
+  while (!text.empty()) escaped += in_xml(take_character(text));
   return escaped;
 }
 
 double text_width(std::string_view text, double size) {
   double width = 0;
-  while (!text.empty()) width += width_of(take_letter(text), size);
+  while (!text.empty()) width += width_of(take_character(text), size);
   return width;
 }
 
@@ -63,7 +48,7 @@ std::string fit_text(std::string_view text, double width, double size) {
   if (text_width(text, size) <= width) return std::string(text);
   std::string beginning;
   for (double room = width - text_width("…", size); !text.empty();) {
-    const Letter letter = take_letter(text);
+    const Character letter = take_character(text);
     room -= width_of(letter, size);
     if (room < 0) break;
     beginning += letter.bytes;

@@ -10,6 +10,7 @@
 #include "cli/dice/layout.hpp"
 #include "cli/dice/row_choice.hpp"
 #include "cli/io/fit.hpp"
+#include "cli/io/table.hpp"
 
 namespace sortes::cli {
 namespace {

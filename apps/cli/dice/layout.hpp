@@ -7,9 +7,6 @@
 
 namespace sortes::cli {
 
-/// What `Table` puts between columns.
-constexpr std::size_t kColumnGap = 2;
-
 /// Longer bars are harder to compare, and shorter ones no longer show a shape.
 constexpr std::size_t kLongestBar = 48;
 constexpr std::size_t kShortestBar = 8;

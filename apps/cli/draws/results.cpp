@@ -15,12 +15,6 @@ constexpr std::size_t kBlockBytes = 1 << 16;
 /// A shuffled list is read from all over memory, so names are fetched this far ahead.
 constexpr std::size_t kFetchAhead = 16;
 
-constexpr std::size_t kColumnGap = 2;
-
-std::string text_of(const Json& value) {
-  return value.is_string() ? value.get<std::string>() : value.dump();
-}
-
 std::string team_title(std::size_t index) { return "Team " + std::to_string(index + 1); }
 
 std::size_t team_width(const Json& teams, std::size_t index) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/utf8.hpp"
 #include "cli/io/fit.hpp"
 
 namespace sortes::cli {
@@ -17,7 +18,7 @@ constexpr std::size_t kContextCodePoints = 60;
 std::string take(std::string_view& text, std::size_t count) {
   std::size_t end = 0;
   for (; end < text.size(); ++end) {
-    if ((text[end] & 0xC0) != 0x80 && count-- == 0) break;
+    if (!continues_character(text[end]) && count-- == 0) break;
   }
   std::string taken = printable(text.substr(0, end));
   text.remove_prefix(end);

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "base/utf8.hpp"
+
 namespace sortes::cli {
 
 std::string without_middle(std::string_view text, std::size_t columns) {
   std::string shown = printable(text);
   if (display_width(shown) <= columns) return shown;
 
-  const auto continues_letter = [&](std::size_t at) { return (shown[at] & 0xC0) == 0x80; };
   std::string head;
   std::string tail;
   // Takes a letter from each end in turn. It stops before the ends meet, since all does not fit.
@@ -16,8 +17,8 @@ std::string without_middle(std::string_view text, std::size_t columns) {
     const bool from_head = turn % 2 == 0;
     std::size_t begin = from_head ? head.size() : shown.size() - tail.size() - 1;
     std::size_t end = begin + 1;
-    while (continues_letter(begin)) --begin;
-    while (continues_letter(end)) ++end;
+    begin = character_start(shown, begin);
+    while (continues_character(shown[end])) ++end;
     const std::string letter = shown.substr(begin, end - begin);
     if (display_width(letter) > room) return head.append("…").append(tail);
     room -= display_width(letter);

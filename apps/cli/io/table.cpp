@@ -23,7 +23,6 @@ void Table::add(std::vector<Cell> row) {
 }
 
 std::string Table::render(const Style& style) const {
-  constexpr std::string_view kGap = "  ";
   std::string text;
   for (const std::vector<Cell>& row : rows_) {
     std::string line;
@@ -35,9 +34,9 @@ std::string Table::render(const Style& style) const {
       const bool isolate = style.terminal && has_right_to_left(cell.text);
       std::string shown = isolate ? "\u2068" + cell.text + "\u2069" : cell.text;
       if (wraps_ && column + 1 == widths_.size()) shown = wrapped(shown, style, indent);
-      indent += widths_[column] + kGap.size();
+      indent += widths_[column] + kColumnGap;
       const bool right = alignments_[std::min(column, alignments_.size() - 1)] == Align::kRight;
-      line += column == 0 ? "" : kGap;
+      line.append(column == 0 ? 0 : kColumnGap, ' ');
       line += right ? style.paint(cell.codes, padding + shown)
                     : style.paint(cell.codes, shown) + padding;
     }

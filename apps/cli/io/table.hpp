@@ -8,6 +8,8 @@
 
 namespace sortes::cli {
 
+constexpr std::size_t kColumnGap = 2;
+
 enum class Align { kLeft, kRight };
 
 struct Cell {

@@ -11,25 +11,13 @@
 #include <cstring>
 
 #include "base/diagnostic.hpp"
+#include "base/utf8.hpp"
 #include "cli/io/progress.hpp"
 
 namespace sortes::cli {
 namespace {
 
-/// Calls `visit(code point, its bytes)`. A byte that is not UTF-8 comes as the code point -1.
-template <class Visit>
-void for_each_code_point(std::string_view text, Visit visit) {
-  while (!text.empty()) {
-    utf8proc_int32_t code = -1;
-    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                         static_cast<utf8proc_ssize_t>(text.size()), &code);
-    const std::string_view bytes = text.substr(0, std::max<utf8proc_ssize_t>(length, 1));
-    visit(code, bytes);
-    text.remove_prefix(bytes.size());
-  }
-}
-
-bool commands_the_terminal(utf8proc_int32_t code) {
+bool commands_the_terminal(std::int32_t code) {
   const bool overrides_direction =
       (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
   return code < 0x20 || (code >= 0x7F && code <= 0x9F) || overrides_direction;
@@ -51,7 +39,6 @@ Style Style::of(std::FILE* stream) {
   winsize size{};
   if (style.terminal && ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
     style.columns = size.ws_col;
-    style.rows = size.ws_row;
   }
   return style;
 }
@@ -66,31 +53,32 @@ std::string printable(std::string_view text) {
     return std::string(text);
   }
   std::string result;
-  for_each_code_point(text, [&](utf8proc_int32_t code, std::string_view bytes) {
+  while (!text.empty()) {
+    const auto [code, bytes] = take_character(text);
     if (code == '\t' || code == '\n' || code == '\r') {
       result += ' ';
     } else {
       result += commands_the_terminal(code) ? "\uFFFD" : bytes;
     }
-  });
+  }
   return result;
 }
 
 std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
-  for_each_code_point(text, [&](utf8proc_int32_t code, std::string_view /*bytes*/) {
+  while (!text.empty()) {
+    const std::int32_t code = take_character(text).code;
     width += code < 0 ? 1 : utf8proc_charwidth(code);
-  });
+  }
   return width;
 }
 
 bool has_right_to_left(std::string_view text) {
-  bool found = false;
-  for_each_code_point(text, [&](utf8proc_int32_t code, std::string_view /*bytes*/) {
-    const auto direction = utf8proc_get_property(code)->bidi_class;
-    found |= direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL;
-  });
-  return found;
+  while (!text.empty()) {
+    const auto direction = utf8proc_get_property(take_character(text).code)->bidi_class;
+    if (direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL) return true;
+  }
+  return false;
 }
 
 void write_output(std::string_view text) {

@@ -12,7 +12,6 @@ struct Style {
   bool terminal = false;
   bool colour = false;
   std::size_t columns = 100;
-  std::size_t rows = 24;
 
   static Style of(std::FILE* stream);
 

@@ -4,10 +4,6 @@
 
 namespace sortes::cli::lockers {
 
-std::string text_of(const Json& value) {
-  return value.is_string() ? value.get<std::string>() : std::to_string(value.get<std::int64_t>());
-}
-
 std::string grouped(const Json& count) {
   const std::string digits = text_of(count);
   std::string text;

@@ -10,8 +10,6 @@
 
 namespace sortes::cli::lockers {
 
-/// A string as it is, and a number in digits.
-std::string text_of(const Json& value);
 /// A count, with commas between the thousands.
 std::string grouped(const Json& count);
 /// "1 box", "2 boxes".

@@ -65,8 +65,7 @@ Json commit(const Method& method, Json rules, const Request& request, Context& c
 Json conduct(std::string_view method_name, Json rules, const Request& request, Context& context) {
   const Method& method = find_method(method_name);
   if (request.has("commit")) return commit(method, std::move(rules), request, context);
-  const random::Seed seed =
-      request.has("seed") ? random::Seed::parse(request.text("seed")) : random::Seed::fresh();
+  const random::Seed seed = read_seed(request);
   random::Stream stream(seed);
   Outcome outcome = method.run(Request(rules), stream, context.budget);
   return reply_with_receipt(method, std::move(rules), seed, std::move(outcome), context);

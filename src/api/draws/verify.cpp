@@ -4,6 +4,7 @@
 #include "api/draws/handlers.hpp"
 #include "api/draws/methods.hpp"
 #include "api/draws/receipt.hpp"
+#include "base/utf8.hpp"
 #include "draw/lists/clean.hpp"
 #include "draw/witness.hpp"
 
@@ -22,9 +23,7 @@ using Differences = std::vector<Difference>;
 std::string quoted(const Json& value) {
   std::string text = write_json(value);
   if (text.size() <= kQuotedBytes) return text;
-  std::size_t end = kQuotedBytes;
-  while ((static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) --end;
-  return text.substr(0, end) + "…";
+  return text.substr(0, character_start(text, kQuotedBytes)) + "…";
 }
 
 /// Describes the first place where two unequal values differ, such as "result 2.3".

@@ -58,10 +58,6 @@ Json game_json(const lockers::Game& game) {
   return json;
 }
 
-random::Seed read_seed(const Request& request) {
-  return request.has("seed") ? random::Seed::parse(request.text("seed")) : random::Seed::fresh();
-}
-
 int read_threads(const Request& request) {
   return lockers::choose_threads(optional_integer(request, "threads"));
 }

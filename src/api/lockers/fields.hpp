@@ -6,7 +6,6 @@
 
 #include "api/request.hpp"
 #include "lockers/strategy/table.hpp"
-#include "random/seed.hpp"
 
 // The fields that several locker requests and replies share.
 
@@ -22,7 +21,6 @@ lockers::GameSpec read_variant_spec(const Request& request);
 /// The start of a reply: the game's sizes, and its variant if it is one.
 Json game_json(const lockers::Game& game);
 
-random::Seed read_seed(const Request& request);
 int read_threads(const Request& request);
 
 /// The field `name`, which must be one of `words`; the first is the default.

@@ -26,8 +26,9 @@ Rule read_rule(const Modifier& modifier, std::span<const Value>& operands, Budge
   return rule;
 }
 
-DiceGroup read_group(const ModifiedDice& node, std::span<const Value>& operands, Runtime& runtime) {
-  DiceGroup group{.span = node.span};
+ModifiedGroup read_group(const ModifiedDice& node, std::span<const Value>& operands,
+                         Runtime& runtime) {
+  ModifiedGroup group{.span = node.span};
   if (node.count) {
     group.count = to_die(take(operands), runtime);
     group.die = to_die(take(operands), runtime);
@@ -58,7 +59,7 @@ DiceGroup read_group(const ModifiedDice& node, std::span<const Value>& operands,
 }  // namespace
 
 Value apply_modifiers(const ModifiedDice& node, std::span<const Value> operands, Runtime& runtime) {
-  const DiceGroup group = read_group(node, operands, runtime);
+  const ModifiedGroup group = read_group(node, operands, runtime);
   const Distribution total = total_of(group, runtime.settings.explode_depth, runtime.arithmetic);
   return Value(Pool{total, total.empty() ? 0 : 1, true});
 }

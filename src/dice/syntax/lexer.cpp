@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 
+#include "base/utf8.hpp"
 #include "dice/syntax/modifier_words.hpp"
 
 namespace sortes::dice {
@@ -66,7 +67,6 @@ constexpr std::array kKeywords = {"function"sv, "output"sv, "result"sv, "named"s
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 bool is_upper(char c) { return (c >= 'A' && c <= 'Z') || c == '_'; }
-bool is_continuation_byte(char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; }
 
 /// The length of the first of `choices` that begins `text`, or 0.
 template <typename Choices>
@@ -168,7 +168,7 @@ class Lexer {
       return rest().starts_with(entry.text);
     });
     if (symbol == kSymbols.end()) {
-      emit(TokenKind::kUnknown, run_of(is_continuation_byte));
+      emit(TokenKind::kUnknown, run_of(continues_character));
       return;
     }
     emit(symbol->kind, symbol->text.size());

@@ -13,7 +13,7 @@ namespace {
 using Rules = std::span<const Rule>;
 
 /// Refuses negative counts, and says whether the group has a total: an empty die has none.
-bool check(const DiceGroup& group) {
+bool check(const ModifiedGroup& group) {
   for (const Rule& rule : group.rules) require_valid(rule);
   if (!group.members.empty()) return std::all_of(group.members.begin(), group.members.end(), check);
   if (group.die.empty() || group.count.empty()) return false;
@@ -55,7 +55,7 @@ class Totaller {
       : context_{arithmetic, explode_depth, {}} {}
 
   /// `outer` are the rules of the pools round the group, none of which sorts.
-  Distribution total(const DiceGroup& group, Rules outer) {
+  Distribution total(const ModifiedGroup& group, Rules outer) {
     std::vector<Rule> rules = group.rules;
     rules.insert(rules.end(), outer.begin(), outer.end());
     const std::size_t sorting = through_last(rules, keeps_or_drops);
@@ -67,18 +67,18 @@ class Totaller {
                     context_.arithmetic);
     }
     Distribution sum = Distribution::constant(0);
-    for (const DiceGroup& member : group.members) {
+    for (const ModifiedGroup& member : group.members) {
       sum = add(sum, total(member, rules), context_.arithmetic);
     }
     return sum;
   }
 
  private:
-  TablePool pool_of(const DiceGroup& group, Rules rules) {
+  TablePool pool_of(const ModifiedGroup& group, Rules rules) {
     TablePool pool = group.members.empty() ? TablePool(context_, group.die,
                                                        context_.dice.intern(group.die), group.count)
                                            : TablePool(context_);
-    for (const DiceGroup& member : group.members) {
+    for (const ModifiedGroup& member : group.members) {
       TablePool part = pool_of(member, member.rules);
       part.prepare_for(rules.front());
       pool.add(std::move(part));
@@ -111,7 +111,7 @@ class Totaller {
 
 }  // namespace
 
-Distribution total_of(const DiceGroup& group, std::optional<std::int64_t> explode_depth,
+Distribution total_of(const ModifiedGroup& group, std::optional<std::int64_t> explode_depth,
                       const Arithmetic& arithmetic) {
   if (!check(group)) return {};
   return Totaller(explode_depth, arithmetic).total(group, {});

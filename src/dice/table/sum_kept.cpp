@@ -82,7 +82,7 @@ Terms terms_of(const Hand& hand, Window window, const FaceFunction& score, const
 
 Distribution answer(const Question& question, const FaceFunction& score,
                     const PoolContext& context) {
-  std::vector<sortes::DiceGroup> groups;
+  std::vector<DiceGroup> groups;
   groups.reserve(question.dice.batches.size());
   for (const Batch& batch : question.dice.batches) {
     groups.push_back({context.dice[batch.die], batch.count});

@@ -67,8 +67,8 @@ Value contains(Arguments arguments, Runtime& runtime) {
 
   const Pool& pool = arguments[0].pool();
   require_separate_dice(pool);
-  const sortes::DiceGroup group{map(pool.die, matches, runtime.arithmetic),
-                                std::max<std::int64_t>(pool.count, 1)};
+  const DiceGroup group{map(pool.die, matches, runtime.arithmetic),
+                        std::max<std::int64_t>(pool.count, 1)};
   const PositionRange best;
   return Value(sum_positions({&group, 1}, {&best, 1}, runtime.arithmetic));
 }
@@ -82,7 +82,7 @@ enum class Part { kHighest, kMiddle, kLowest };
 
 template <Part Kept>
 Value keep(Arguments arguments, Runtime& runtime) {
-  std::vector<sortes::DiceGroup> groups;
+  std::vector<DiceGroup> groups;
   std::int64_t dice = 0;
   for (const Value& pool : arguments.subspan(1)) {
     if (pool.pool().die.empty()) return Value(Distribution());

@@ -46,7 +46,7 @@ Distribution sum_in_pool(Positions positions, const Pool& pool, const Runtime& r
     ranges.push_back({index, index});
   }
   if (ranges.empty()) return Distribution::constant(0);
-  const sortes::DiceGroup group{pool.die, pool.count};
+  const DiceGroup group{pool.die, pool.count};
   return sum_positions({&group, 1}, ranges, runtime.arithmetic);
 }
 

@@ -8,6 +8,8 @@
 #include <memory>
 #include <new>
 
+#include "base/utf8.hpp"
+
 namespace sortes::draw {
 namespace {
 
@@ -22,14 +24,6 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-CodePoint take_any(std::string_view& text) {
-  CodePoint point = 0;
-  const utf8proc_ssize_t length =
-      utf8proc_iterate(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &point);
-  text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
-  return length > 0 ? point : kReplacementCharacter;
-}
-
 /// Takes the first code point off `text`, which must not be empty. Those of one or two bytes are
 /// decoded here, because a library call for each letter would cost more than a whole shuffle.
 inline CodePoint take(std::string_view& text) {
@@ -38,11 +32,12 @@ inline CodePoint take(std::string_view& text) {
     text.remove_prefix(1);
     return bytes[0];
   }
-  if (bytes[0] >= 0xC2 && bytes[0] < 0xE0 && text.size() > 1 && (bytes[1] & 0xC0) == 0x80) {
+  if (bytes[0] >= 0xC2 && bytes[0] < 0xE0 && text.size() > 1 && continues_character(text[1])) {
     text.remove_prefix(2);
     return (bytes[0] & 0x1F) << 6 | (bytes[1] & 0x3F);
   }
-  return take_any(text);
+  const CodePoint point = take_character(text).code;
+  return point < 0 ? kReplacementCharacter : point;
 }
 
 void append(std::string& out, CodePoint point) {

@@ -35,9 +35,6 @@ class LayoutSet {
   void intersect(const LayoutSet& other) {
     combine(other, [](std::uint64_t mine, std::uint64_t theirs) { return mine & theirs; });
   }
-  void unite(const LayoutSet& other) {
-    combine(other, [](std::uint64_t mine, std::uint64_t theirs) { return mine | theirs; });
-  }
   void subtract(const LayoutSet& other) {
     combine(other, [](std::uint64_t mine, std::uint64_t theirs) { return mine & ~theirs; });
   }

@@ -108,9 +108,9 @@ void select(std::vector<Die>& dice, const Rule& rule) {
   dice.resize(std::clamp<std::int64_t>(drops ? size - rule.number : rule.number, 0, size));
 }
 
-Worlds worlds_of(const DiceGroup& group, int depth) {
+Worlds worlds_of(const ModifiedGroup& group, int depth) {
   Worlds worlds(group.members.empty() ? 0 : 1);
-  for (const DiceGroup& member : group.members) worlds = both(worlds, worlds_of(member, depth));
+  for (const ModifiedGroup& member : group.members) worlds = both(worlds, worlds_of(member, depth));
   for (const auto& [count, chance] : group.members.empty() ? chances_of(group.count) : Chances{}) {
     Worlds rolls{{{}, chance}};
     for (std::int64_t i = 0; i < count; ++i) rolls = both(rolls, throws_of(group.die));
@@ -129,7 +129,7 @@ Worlds worlds_of(const DiceGroup& group, int depth) {
 
 }  // namespace
 
-Enumerated enumerate(const DiceGroup& group, int explode_depth) {
+Enumerated enumerate(const ModifiedGroup& group, int explode_depth) {
   const bool counting = std::any_of(group.rules.begin(), group.rules.end(), [](const Rule& rule) {
     return rule.kind == Kind::kCountSuccesses;
   });

@@ -17,7 +17,7 @@ struct Enumerated {
   Fraction cut_off;
 };
 
-Enumerated enumerate(const DiceGroup& group, int explode_depth);
+Enumerated enumerate(const ModifiedGroup& group, int explode_depth);
 Chances chances_of(const Distribution& distribution);
 
 }  // namespace sortes::dice::testing

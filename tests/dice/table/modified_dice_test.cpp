@@ -9,14 +9,14 @@
 namespace sortes::dice::testing {
 namespace {
 
-Distribution total(const DiceGroup& group, std::optional<std::int64_t> depth = std::nullopt) {
+Distribution total(const ModifiedGroup& group, std::optional<std::int64_t> depth = std::nullopt) {
   Budget budget;
   return total_of(group, depth, Arithmetic(budget));
 }
 
 /// Gives the faces unequal weights, which ordinary dice would never test.
-void load(DiceGroup& group) {
-  for (DiceGroup& member : group.members) load(member);
+void load(ModifiedGroup& group) {
+  for (ModifiedGroup& member : group.members) load(member);
   if (group.die.size() < 2) return;
   std::vector<Integer> weights;
   for (std::size_t i = 0; i < group.die.size(); ++i) weights.emplace_back(1 + i * 2 % 3);
@@ -40,7 +40,7 @@ TEST(ModifiedDice, AgreeWithListingEveryRoll) {
 TEST(ModifiedDice, CutOffIsTheChanceOfAnUnfinishedExplosion) {
   const Distribution d6 = Distribution::spaced(1, 1, {1, 1, 1, 1, 1, 1});
   for (const ModifierKind kind : {ModifierKind::kExplode, ModifierKind::kCompound}) {
-    const DiceGroup group{.die = d6, .rules = {{.kind = kind}}};
+    const ModifiedGroup group{.die = d6, .rules = {{.kind = kind}}};
     EXPECT_DOUBLE_EQ(total(group, 2).accuracy().cut_off, 1.0 / 216);
     // 6^19 is below 1e15 and 6^20 above it.
     EXPECT_EQ(total(group).max(), 6 * 20);

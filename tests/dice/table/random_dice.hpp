@@ -11,7 +11,7 @@ namespace sortes::dice::testing {
 
 struct RandomDice {
   std::string text;
-  DiceGroup group;
+  ModifiedGroup group;
 };
 
 class DiceMaker {

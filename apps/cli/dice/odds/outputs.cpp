@@ -9,6 +9,7 @@
 #include "cli/dice/layout.hpp"
 #include "cli/dice/row_choice.hpp"
 #include "cli/io/table.hpp"
+#include "cli/session.hpp"
 
 namespace sortes::cli {
 namespace {
@@ -34,10 +35,6 @@ OddsOutput read_output(const Json& json, View view) {
                                outcome.at("p").get<double>(), read_chance(shown)});
   }
   return output;
-}
-
-std::string count_text(const Json& count) {
-  return count.is_string() ? count.get<std::string>() : count.dump();
 }
 
 }  // namespace
@@ -96,10 +93,10 @@ std::string draw_explanation(const Json& explain, const Style& style) {
   std::string advice;
   for (const Json& function : functions) {
     const std::string name = "[" + function.value("function", "") + "]";
-    table.add({name, function.value("method", ""), count_text(function.at("line")),
+    table.add({name, function.value("method", ""), text_of(function.at("line")),
                fmt::format("{:.3f}", function.at("seconds").get<double>()),
-               count_text(function.at("calls")), count_text(function.at("remembered")),
-               count_text(function.at("runs"))});
+               text_of(function.at("calls")), text_of(function.at("remembered")),
+               text_of(function.at("runs"))});
     if (function.contains("advice")) {
       advice += printable(name + ": " + function.value("advice", "")) + "\n";
     }

@@ -3,17 +3,14 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "base/utf8.hpp"
+
 namespace sortes::dice {
 namespace {
 
 /// The bytes shown on either side of a cut or a change, so that a hint stays near one line.
 constexpr std::size_t kContextBytes = 50;
 constexpr std::string_view kLineBreaks = "\r\n";
-
-std::size_t character_start(std::string_view text, std::size_t offset) {
-  while (offset > 0 && (static_cast<unsigned char>(text[offset]) & 0xC0U) == 0x80U) --offset;
-  return offset;
-}
 
 std::string head(std::string_view text) {
   if (text.size() <= kContextBytes) return std::string(text);
