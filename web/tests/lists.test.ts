@@ -114,3 +114,13 @@ pageTest('a bad file is refused with its cause, and the list stays', '#/wheel', 
   await dropFile(page, 'large.xlsx', workbook(TABLE, { padding: 20 * MEGABYTE - 2000 }));
   await expectSlices(page, NAMES);
 });
+
+pageTest('typing just before a file does not hide the report on it', '#/wheel', async (page) => {
+  await paste(namesBox(page), 'Ada');
+  await expectSlices(page, ['Ada']);
+  await paste(namesBox(page), 'Bruno');
+  await dropFile(page, 'parents.tsv', 'Mila Kos\tOlga Kos\nTim Orr\tRay Orr\nUna Ves\tIna Ves');
+  await expectSlices(page, ['Bruno']);
+  await page.getByRole('button', { name: 'Olga Kos' }).click();
+  await expectSlices(page, ['Olga Kos', 'Ray Orr', 'Ina Ves']);
+});

@@ -32,7 +32,7 @@ function adopt(old: SchoolClass, reading: Reading): Partial<SchoolClass> {
 export async function readTyped({ id, text }: SchoolClass, column?: string): Promise<void> {
   const conclude = (found: Partial<Report>, change: (old: SchoolClass) => Partial<SchoolClass>) =>
     updateClass(id, (old) => {
-      if (old.text !== text) return {};
+      if (old.text !== text || !old.unread) return {};
       report.value = { classId: id, ...found };
       return change(old);
     });
@@ -90,6 +90,8 @@ async function readListFile(file: File, choices: Choices): Promise<Report> {
 
 /** Takes a class list, or a file of exported classes. */
 export async function takeFile(file: File, choices: Choices = {}): Promise<void> {
+  // Typing that was read later would replace the report on this file.
+  await settledClass();
   report.value = undefined;
   try {
     if (/\.json$/i.test(file.name)) await importClasses(file);
