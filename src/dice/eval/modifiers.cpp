@@ -26,11 +26,19 @@ Rule read_rule(const Modifier& modifier, std::span<const Value>& operands, Budge
   return rule;
 }
 
+/// Under a modifier `d(3d6)` is one die, as `1d(3d6)` is, though alone both are the pool.
+bool is_single_die(const Expression& dice) {
+  const auto* unary = std::get_if<Unary>(&dice.node);
+  return unary != nullptr && unary->op == UnaryOperator::kDie;
+}
+
 ModifiedGroup read_group(const ModifiedDice& node, std::span<const Value>& operands,
                          Runtime& runtime) {
   ModifiedGroup group{.span = node.span};
   if (node.count) {
     group.count = to_die(take(operands), runtime);
+    group.die = to_die(take(operands), runtime);
+  } else if (node.dice && is_single_die(*node.dice)) {
     group.die = to_die(take(operands), runtime);
   } else if (node.dice) {
     const Value& dice = take(operands);

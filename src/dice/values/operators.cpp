@@ -12,7 +12,7 @@ namespace {
 
 using Op = BinaryOperator;
 
-/// The die that `dX` stands for.
+/// One of the dice that `NdX` rolls.
 Distribution die_of(const Value& faces, Runtime& runtime) {
   if (faces.is_number()) return runtime.plain_dice(1, faces.number()).pool().die;
   if (faces.is_sequence()) return with_faces(faces.sequence(), runtime.arithmetic);
@@ -96,8 +96,7 @@ Distribution apply_to_dice(Op op, Distribution a, Distribution b, const Arithmet
 Value apply(UnaryOperator op, const Value& operand, Runtime& runtime) {
   switch (op) {
     case UnaryOperator::kDie:
-      if (operand.is_number()) return runtime.plain_dice(1, operand.number());
-      return Value(die_of(operand, runtime));
+      return roll_dice(1, operand, runtime);
     case UnaryOperator::kPlus:
       return operand;
     case UnaryOperator::kNegate:
