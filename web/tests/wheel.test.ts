@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { SIZES } from './support/browser';
 import {
   announced,
   enterNames,
@@ -144,6 +145,21 @@ pageTest('long, right-to-left and marked-up names are text that fits', '#/wheel'
   await enterNames(page, ['<b>Sam</b>']);
   assert.equal(await spin(page), '<b>Sam</b>');
   assert.equal(await page.locator('b').count(), 0);
+});
+
+pageTest('the card of a very long name covers no button', '#/wheel', async (page) => {
+  await enterNames(page, ['Wolfeschlegelsteinhausen '.repeat(3).trim()]);
+  await spin(page);
+  for (const size of Object.values(SIZES)) {
+    await page.setViewportSize(size);
+    await eventually(async () => {
+      const card = await page.locator('.winner').boundingBox();
+      const undo = await button(page, 'Undo').boundingBox();
+      assert.ok(card && undo, 'both are shown');
+      const clear = card.x + card.width <= undo.x || card.y + card.height <= undo.y;
+      assert.ok(clear, `covered at a width of ${size.width}`);
+    });
+  }
 });
 
 pageTest('full screen shows the wheel alone', '#/wheel', async (page) => {

@@ -1,5 +1,5 @@
 import { Dialog } from '../../ui';
-import { EXAMPLES } from './examples';
+import { EXAMPLES, withFlowingComments } from './examples';
 import { t } from './strings';
 
 interface Props {
@@ -12,7 +12,7 @@ export function ExamplesDialog({ onPick, onClose }: Props) {
     <Dialog wide title={t.examples()} onClose={onClose}>
       <div class="columns dice-examples">
         {EXAMPLES.map(({ game, topic, program }) => (
-          <button key={program} type="button" onClick={() => onPick(program)}>
+          <button key={program} type="button" onClick={() => onPick(withFlowingComments(program))}>
             <strong lang="en">{game}</strong>
             <span class="muted small">{topic()}</span>
           </button>

@@ -16,6 +16,11 @@ import shadowrun from '../../../../examples/shadowrun.dice';
 import yahtzee from '../../../../examples/yahtzee.dice';
 import { t } from './exampleStrings';
 
+/** The editor wraps a comment to its own width, so a file's line breaks would make it ragged. */
+export function withFlowingComments(program: string): string {
+  return program.replace(/\\[^\\]*\\/g, (comment) => comment.replace(/\n +/g, ' '));
+}
+
 /** Games keep their own names in every language. */
 export const EXAMPLES = [
   { game: 'Dungeons & Dragons', topic: t.abilityScores, program: dndAbilityScores },
